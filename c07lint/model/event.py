@@ -46,6 +46,8 @@ class Event:
     notices: tuple[str, ...] = ()
     stated: tuple[str, ...] = ()  # the options that set its edition or system, as typed
     not_checked: tuple[str, ...] = ()
+    section: str | None = None  # of a festival, or of a file that holds several events
+    start: date | None = None  # the first day, if it is known beyond doubt
 
     @property
     def language(self) -> str | None:

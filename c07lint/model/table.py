@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import date
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
+from c07lint.model.errors import Problem
 from c07lint.model.span import Span
 from c07lint.model.statement import Remark
 
@@ -47,3 +49,7 @@ class Table:
     after_round: int | None = None  # as a heading such as "Rank after Round 4" states
     heading: Span | None = None  # of that heading
     remarks: tuple[Remark, ...] = ()
+    start_dates: tuple[date, ...] = ()  # every reading of the first day, if the page prints it
+    teams: bool = False
+    # Why the games that the table shows were not read: it is cut short, or was not understood.
+    games_unread: Problem | None = None

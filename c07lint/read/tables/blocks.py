@@ -9,6 +9,7 @@ from c07lint.read.tables.cells import as_rank
 from c07lint.read.tables.grid import Cells, Grid, cell_at
 from c07lint.read.tables.header import Role, find_header, first_with, role_of
 from c07lint.read.tables.subheaders import with_one_header_row
+from c07lint.read.tables.textheader import Word
 
 _MOST_HEADINGS = 3
 _MOST_ABOVE = 30
@@ -21,6 +22,16 @@ class Line(NamedTuple):
     cells: Cells
     locate: Callable[[int], Span]
     heading: bool = False
+
+
+class Printed(NamedTuple):
+    """A line whose columns are set apart by blanks alone, as in a text file or a PDF.
+
+    Positions count characters; a word space is one wide, and a gap between columns is wider.
+    """
+
+    words: Sequence[Word]
+    locate: Callable[[int, int], Span]  # by the start and the end of some words
 
 
 Block = Line | list[Line]
