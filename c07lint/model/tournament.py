@@ -96,6 +96,8 @@ class Tournament:
     rounds_known: bool = True  # False for a grid, whose games are dealt into made-up rounds
     colours_known: bool = True
     ratings_known: bool = True  # False: a missing rating does not mean unrated
+    # By participant, the rounds that a PGN or a list of games does not tell for sure.
+    gaps: Mapping[int, tuple[int, ...]] = field(default_factory=dict)
     # Where `file` is a crosstable: the number of the participant on each `Row.place`.
     table_rows: Mapping[int, int] = field(default_factory=dict)
 

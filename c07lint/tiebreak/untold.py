@@ -1,7 +1,8 @@
-"""Tie-breaks that need something which a crosstable does not tell."""
+"""Tie-breaks that need something which a crosstable or a list of games does not tell."""
 
 from c07lint.model.scoring import Result
 from c07lint.model.tiebreak import Tiebreak
+from c07lint.text import count
 from c07lint.tiebreak.ledger import GAMES, Ledger, remembered
 
 _BY_COLOUR = ("BPG", "BWG")
@@ -10,10 +11,14 @@ _SONNEBORN_BERGER = ("SB", "EMMSB", "EMGSB", "EGMSB", "EGGSB")
 _BY_ADJUSTED_SCORE = ("BH", "AOB", "SSSC", *_SONNEBORN_BERGER)
 # A game with no result adds nothing to these, whether it is postponed or not yet due.
 _BY_RESULTS_ALONE = ("PTS", "MPTS", "GPTS", "MPvGP", "WIN", "WON", "STD", "TPN", "RTNG")
+# The scores are shown in any case, with the reader's remark on the gaps.
+_DESPITE_GAPS = ("PTS", "MPTS", "GPTS", "MPvGP", "TPN", "RTNG")
 
 
 def untold(ledger: Ledger, tiebreak: Tiebreak) -> str | None:
     tournament, kind = ledger.tournament, tiebreak.kind
+    if tournament.gaps and kind.code not in _DESPITE_GAPS:
+        return f"the file does not tell every round of {count(len(tournament.gaps), 'participant')}"
     if kind.family == "rating" and not tournament.ratings_known:
         return "the crosstable gives no ratings"
     if kind.code == "TPN" and not tournament.numbered:
