@@ -2,7 +2,12 @@
 
 import io
 import zipfile
+from pathlib import Path
 from xml.sax.saxutils import escape
+
+from c07lint.gather.files import Opened
+from c07lint.model.regulations import Regulations
+from c07lint.read.formats import open_bytes
 
 WORD = (
     'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main" '
@@ -95,3 +100,10 @@ def pdf_of(*pages, trailer=""):
 
 def _stream(content):
     return f"<< /Length {len(content)} >>\nstream\n{content}\nendstream"
+
+
+def read_document(name, data, encoding=None):
+    """The prose of a file, as `check` gets it."""
+    opened = Opened(Path(name), open_bytes(name, data, encoding))
+    opened.added_to(Regulations(name))
+    return opened.contents.document

@@ -1,13 +1,13 @@
 """The check of one bundle of files. It can be sent to another process."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from c07lint.audit import Audit
 from c07lint.audit.coverage import not_checked, notices
 from c07lint.audit.replay.outcome import Progress
-from c07lint.gather.grouping import Bundle
-from c07lint.gather.loading import load
+from c07lint.gather.loading import Bundle, load
 from c07lint.gather.options import Options
 from c07lint.lint import Linter
 from c07lint.lint.rule import RuleError
@@ -26,6 +26,7 @@ class Checker:
     replay: bool = False
     detailed: bool = False
     progress: Progress | None = None
+    section: str | None = None  # the only one to check, by its exact name
 
     def __call__(self, bundle: Bundle) -> Report:
         report, events = self.check(bundle)
@@ -36,17 +37,18 @@ class Checker:
         return report
 
     def check(self, bundle: Bundle) -> tuple[Report, Sequence[Event]]:
-        """Whatever goes wrong with one bundle becomes its own problem, and stops no other."""
-        try:
-            loaded = load(bundle, self.options)
-            failures: list[RuleError] = []
-            reports = [self.report(event, failures) for event in loaded.events]
-            failed = [Problem(Span(str(bundle.first)), str(error)) for error in failures]
-            return Report(reports, loaded.unreadable + failed), loaded.events
-        except Error:
-            raise
-        except Exception as error:
-            return Report([], [unforeseen(str(bundle.first), error)]), ()
+        """Whatever goes wrong with one event becomes its own problem, and stops no other."""
+        report, checked, name = Report([], []), [], str(bundle.first)
+        failures: list[RuleError] = []
+        with _contained(name, report):
+            loaded = load(bundle, self.options, self.section)
+            report.unreadable.extend(loaded.unreadable)
+            for event in loaded.events:
+                with _contained(name, report):
+                    report.events.append(self.report(event, failures))
+                    checked.append(event)
+        report.unreadable.extend(Problem(Span(name), str(error)) for error in failures)
+        return report, checked
 
     def report(self, event: Event, failures: list[RuleError] | None = None) -> EventReport:
         audit = Audit(event, self.replay, self.progress)
@@ -90,9 +92,14 @@ class Checker:
         return [f"the rules that are switched off: {series(off, most=3)}"] if off else []
 
 
-def failure(bundle: Bundle) -> Report:
-    cause = "The check of this file crashed, or ran out of memory"
-    return Report([], [Problem(Span(str(bundle.first)), cause)])
+@contextmanager
+def _contained(file: str, report: Report) -> Iterator[None]:
+    try:
+        yield
+    except Error:
+        raise
+    except Exception as error:
+        report.unreadable.append(unforeseen(file, error))
 
 
 def joined(reports: Iterable[Report], unreadable: Iterable[Problem] = ()) -> Report:

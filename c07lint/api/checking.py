@@ -3,17 +3,20 @@
 import datetime
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
-from c07lint.api.checker import Checker, failure, joined
+from c07lint.api.checker import Checker, joined
 from c07lint.api.parallel import cores, in_order
 from c07lint.audit.replay.outcome import Progress
-from c07lint.gather.grouping import plan
+from c07lint.gather.grouping import Batch, bundles_of, by_stem, crash, group, plan, with_options
+from c07lint.gather.loading import Bundle, parts_of
 from c07lint.gather.options import Options, as_date
+from c07lint.gather.sections import choose_section, fitting
 from c07lint.lint import Linter, load_settings
-from c07lint.model.errors import UsageError
+from c07lint.model.errors import Problem, UsageError
 from c07lint.model.report import Report
 
 PathLike = str | os.PathLike[str]
@@ -47,6 +50,7 @@ def check(
     diff: bool = False,
     jobs: int | None = 1,
     detailed: bool = False,
+    section: str | None = None,
 ) -> Report:
     """Check regulations, results and standings, as `c07lint check` does.
 
@@ -56,7 +60,8 @@ def check(
     the events done so far and in all, or for a single event with the rounds of its replay.
     `fix` and `unsafe_fixes` write to the files, and the report is of what remains. With `diff`
     nothing is written, and `Report.diff` shows what would be. `detailed` keeps what the HTML
-    report needs to show the standings side by side.
+    report needs to show the standings side by side. `section` picks one of the events
+    that a file holds, by its name or a part of it.
     """
     if jobs is not None and jobs < 1:
         raise UsageError("The number of jobs must be at least 1.")
@@ -64,24 +69,89 @@ def check(
     linter = Linter(load_settings(config, select, ignore, rules, no_ignores))
     several = [paths] if isinstance(paths, str | os.PathLike) else paths
     spread = partial(_spread, jobs=jobs)
-    planned = plan(
-        map(Path, several),
-        Path(results) if results else None,
-        Path(standings) if standings else None,
-        skip_unrelated,
-        spread,
-    )
-    alone = len(planned.bundles) == 1
-    checker = Checker(linter, options, replay, detailed, progress if alone else None)
-    if fix or unsafe_fixes or diff:
+    given = [Path(one) if one else None for one in (results, standings)]
+    planned = plan(map(Path, several), encoding, filter(None, given), skip_unrelated, spread)
+    checker = Checker(linter, options, replay, detailed)
+    fixing = fix or unsafe_fixes or diff
+    if not (fixing or any(given) or section is not None):
+        return joined(
+            _batches_checked(checker, planned.batches, jobs, progress), planned.unreadable
+        )
+    bundles = bundles_of(planned, encoding)
+    if any(given):
+        bundles = iter([with_options(bundles, given[0], given[1], encoding)])
+    if section is not None:
+        if fixing:
+            raise UsageError("Sections share their file, so fixes cannot be limited to --section.")
+        section, bundles = _with_section(bundles, section, encoding, planned.unreadable)
+    alone = any(given) or len(planned.batches) == 1
+    checker = replace(checker, section=section, progress=progress if alone else None)
+    if fixing:
         from c07lint.api.fixing import check_and_fix
 
-        return check_and_fix(checker, planned, unsafe_fixes, write=not diff)
-    workers = jobs or (cores() if replay or len(planned.bundles) >= _WORTH_SPREADING else 1)
-    reports = in_order(checker, planned.bundles, workers, failure)
-    if progress and not alone:
-        reports = _counted(reports, len(planned.bundles), progress)
-    return joined(reports, planned.unreadable)
+        report = check_and_fix(checker, bundles, unsafe_fixes, write=not diff)
+    else:
+        report = joined(map(checker, bundles))
+    return replace(report, unreadable=[*planned.unreadable, *report.unreadable])
+
+
+def _with_section(
+    bundles: Iterable[Bundle], wanted: str, encoding: str | None, unreadable: list[Problem]
+) -> tuple[str | None, Iterator[Bundle]]:
+    """The section's whole name, and the bundles that have it."""
+    names: list[str | None] = []
+    kept = []
+    for bundle in bundles:
+        parts = list(parts_of(bundle, encoding))
+        names += (own := [one.section for one in parts])
+        if fitting(own, wanted):
+            kept.append(bundle)
+        # A file that cannot be read may be the one that has the section.
+        unreadable += [problem for one in parts if not one.section for problem in one.problems]
+    if unreadable and not kept:
+        return None, iter(())
+    return choose_section(names, wanted), iter(kept)
+
+
+class _Checked(NamedTuple):
+    reports: list[tuple[int, Report]]  # by their positions
+    later: list[Batch]
+
+
+def _batches_checked(
+    checker: Checker, batches: list[Batch], jobs: int | None, progress: Progress | None
+) -> Iterator[Report]:
+    """A folder of many events hands most of its files back, for a second pass."""
+    reports: list[tuple[int, Report]] = []
+    while batches:
+        alone = len(batches) == 1
+        work = partial(_check_batch, replace(checker, progress=progress if alone else None))
+        workers = jobs or (cores() if checker.replay or len(batches) >= _WORTH_SPREADING else 1)
+        checked = in_order(work, batches, workers, _crashed)
+        if progress and not alone:
+            checked = _counted(checked, len(batches), progress)
+        batches = []
+        for one in checked:
+            reports += one.reports
+            batches += one.later
+    return (report for _, report in sorted(reports, key=lambda one: one[0]))
+
+
+def _check_batch(checker: Checker, batch: Batch) -> _Checked:
+    grouped = group(batch, checker.options.encoding)
+    if len(grouped.bundles) > 1:
+        checker = replace(checker, progress=None)
+    reports = [(position, Report([], [problem])) for position, problem in grouped.unreadable]
+    reports += [(position, checker(bundle)) for position, bundle in grouped.bundles]
+    return _Checked(reports, grouped.later)
+
+
+def _crashed(batch: Batch) -> _Checked:
+    """Its files are tried again in smaller batches, so that only the one to blame is lost."""
+    if len(batch) == 1:
+        return _Checked([(batch[0].position, Report([], [crash(batch[0])]))], [])
+    stems = by_stem(batch)
+    return _Checked([], stems if len(stems) > 1 else [[entry] for entry in batch])
 
 
 def _spread(
@@ -95,7 +165,7 @@ def _spread(
     )
 
 
-def _counted(reports: Iterator[Report], total: int, progress: Progress) -> Iterator[Report]:
+def _counted(reports: Iterator[_Result], total: int, progress: Progress) -> Iterator[_Result]:
     progress(0, total)
     for done, report in enumerate(reports, 1):
         progress(done, total)

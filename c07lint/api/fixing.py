@@ -1,7 +1,7 @@
 """Checking, and mending what can be mended."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from c07lint.api.checker import Checker, joined
@@ -9,7 +9,7 @@ from c07lint.audit import Audit
 from c07lint.fix.drafts import Drafts
 from c07lint.fix.fixer import Fixer
 from c07lint.fix.offers import mark, offers
-from c07lint.gather.grouping import Plan
+from c07lint.gather.loading import Bundle
 from c07lint.gather.options import Options
 from c07lint.model.event import Event
 from c07lint.model.report import EventReport, Report
@@ -20,11 +20,11 @@ def mark_offers(events: Sequence[Event], reports: Sequence[EventReport], options
     mark(findings, offers(list(zip(events, findings, strict=True)), Drafts(options.encoding)))
 
 
-def check_and_fix(checker: Checker, planned: Plan, unsafe: bool, write: bool) -> Report:
+def check_and_fix(checker: Checker, bundles: Iterable[Bundle], unsafe: bool, write: bool) -> Report:
     """All events together and in one process, since two of them can share a document."""
-    report = joined((), planned.unreadable)
+    report = joined(())
     regulated: dict[int, Event] = {}  # by their place in the report; only these can be fixed
-    for bundle in planned.bundles:
+    for bundle in bundles:
         part, events = checker.check(bundle)
         regulated |= {n: one for n, one in enumerate(events, len(report.events)) if one.regulations}
         report.events.extend(part.events)

@@ -1,17 +1,17 @@
 """One event, ranked, for the commands that take a single file."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from c07lint.audit import Audit
-from c07lint.gather.files import kind_of
-from c07lint.gather.grouping import Bundle
-from c07lint.gather.loading import load
+from c07lint.gather.files import open_named
+from c07lint.gather.loading import Bundle, Parts, event_of, parts_of
 from c07lint.gather.options import Options
+from c07lint.gather.sections import choose_section
 from c07lint.model.errors import InputError, Problem, UsageError
 from c07lint.model.event import Event
 from c07lint.model.span import Span
-from c07lint.text import count, series
+from c07lint.text import count
 from c07lint.tiebreak import compute
 from c07lint.tiebreak.editions import switch_in_words
 from c07lint.tiebreak.ledger import Ledger
@@ -29,27 +29,23 @@ class Ranked:
 
 def open_event(path: Path, options: Options, section: str | None = None) -> Event:
     """A results file or a crosstable, or regulations that name one."""
-    kind = kind_of(path, named=True)
-    bundle = Bundle(regulations=path) if kind == "regulations" else Bundle(results=path)
-    loaded = load(bundle, options, with_table=False)
-    event = _section(loaded.events, section) if loaded.events else None
-    if event is None or event.tournament is None:
+    parts = with_games(Bundle.of(open_named(path, options.encoding)), options.encoding, section)
+    return replace(event_of(parts, options), table=None)  # it gives only the first day
+
+
+def with_games(bundle: Bundle, encoding: str | None, section: str | None) -> Parts:
+    """The one event that is meant. Raises `InputError` unless its games can be read."""
+    found = list(parts_of(bundle, encoding, games_only=True))
+    if section is None and not any(one.regulations and one.regulations.section for one in found):
+        found = [one for one in found if one.tournament] or found[:1]
+    if any(one.section or not one.problems for one in found):
+        name = choose_section([one.section for one in found], section)
+        found = [one for one in found if one.section == name]
+    if found[0].tournament is None:
         hint = "Add `results: FILE`, or give the TRF or the crosstable itself."
-        unnamed = Problem(Span(str(path)), "These regulations name no results file", hint)
-        raise InputError(*(loaded.unreadable or [unnamed]))
-    return event
-
-
-def _section(events: list[Event], wanted: str | None) -> Event:
-    names = [event.regulations.section if event.regulations else None for event in events]
-    if wanted is None and len(events) == 1:
-        return events[0]
-    for event, name in zip(events, names, strict=True):
-        if name and wanted and name.casefold() == wanted.casefold():
-            return event
-    if not any(names):
-        raise UsageError("This event has no sections.")
-    raise UsageError(f"Choose a section with --section: {series(names, 'or')}.")
+        unnamed = Problem(Span(str(bundle.first)), "These regulations name no results file", hint)
+        raise InputError(*(found[0].problems or [unnamed]))
+    return found[0]
 
 
 def rank_event(event: Event, after_round: int | None = None) -> Ranked:

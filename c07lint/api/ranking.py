@@ -5,10 +5,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from c07lint.api.opening import Ranked, rank_event
+from c07lint.api.opening import Ranked, rank_event, with_games
 from c07lint.gather.event import build_event
-from c07lint.gather.files import read_file
-from c07lint.gather.loading import read_games
+from c07lint.gather.files import open_file
+from c07lint.gather.governing import first_days
+from c07lint.gather.loading import Bundle
 from c07lint.gather.options import Options
 from c07lint.model.errors import UsageError
 from c07lint.model.standings import Standing, Standings
@@ -19,12 +20,19 @@ from c07lint.tiebreak.editions import checked_switches
 from c07lint.tiebreak.lists import keys_of
 
 
-def read_results(path: str | os.PathLike[str], encoding: str | None = None) -> Tournament:
+def read_results(
+    path: str | os.PathLike[str], encoding: str | None = None, *, section: str | None = None
+) -> Tournament:
     """Read a TRF or a crosstable. The tournament is opaque: it is only for `standings`.
 
-    Raises `InputError`, with the line and the cause, if the file cannot be read.
+    Raises `InputError`, with the line and the cause, if the file cannot be read, and `UsageError`
+    if it holds several events and `section` does not pick one.
     """
-    return read_games(str(path), read_file(Path(path)), encoding and check_encoding(encoding))[0]
+    file = open_file(Path(path), encoding and check_encoding(encoding))
+    parts = with_games(Bundle(results=file), encoding, section)
+    assert parts.tournament
+    days = first_days(None, parts.tournament, parts.table, Options())
+    return replace(parts.tournament, start_dates=days)
 
 
 def standings(
@@ -74,9 +82,8 @@ def tabulate(ranked: Ranked) -> Standings:
             decided_by=None if deciding is None else keys[deciding],
         )
 
-    section = event.regulations.section if event.regulations else None
     return Standings(
-        name=", ".join(filter(None, (event.name, section))) or None,
+        name=", ".join(filter(None, (event.name, event.section))) or None,
         edition=event.governing.edition.name,
         edition_reason=event.governing.reason,
         system=tournament.system.value if tournament.system else None,

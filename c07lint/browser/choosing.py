@@ -1,16 +1,15 @@
 """Files chosen together make one event, whatever they are called and wherever they came from."""
 
-import os
 import re
-import shutil
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
-from c07lint.gather.documents import open_regulations
-from c07lint.gather.files import YAML_SUFFIXES, Kind, kind_of, named_by
-from c07lint.gather.grouping import Bundle
-from c07lint.model.errors import InputError, Problem, UsageError, unforeseen
+from c07lint.gather.files import Kind, Opened, written_path
+from c07lint.gather.grouping import Entry, as_one_event, repeated_kind
+from c07lint.gather.loading import Bundle
+from c07lint.model.errors import Problem, UsageError, unforeseen
 from c07lint.model.regulations import Regulations
 from c07lint.model.span import Span
 from c07lint.text import series
@@ -45,97 +44,80 @@ def name_for(pasted: str) -> str:
 def choose(files: Mapping[str, bytes]) -> Choice:
     """Writes the files into the current folder. Two of one kind raise `UsageError`."""
     choice = Choice()
-    loose: dict[Path, Kind] = {}
+    loose: dict[Path, Opened] = {}
     for name, data in files.items():
         path = Path(_last_part(name))
         try:
             path.write_bytes(data)
-            loose[path] = kind_of(path, named=True) or "regulations"
-        except InputError as error:
-            choice.unreadable += error.problems
-        except Exception as error:
+        except (OSError, ValueError) as error:
             choice.unreadable.append(unforeseen(name, error))
-    parts: dict[str, Path] = {}
-    yamls = [p for p in loose if p.suffix.lower() in YAML_SUFFIXES and loose[p] == "regulations"]
+            continue
+        if (file := Entry(path, named=True, position=0).open(None)).kind:
+            loose[path] = file
+        else:
+            choice.unreadable += file.problems
+    yamls = [file for file in loose.values() if file.contents.format == "YAML"]
+    claimed: list[tuple[str, Opened]] = []
+    named: dict[Path, Opened] = {}
     if len(yamls) == 1:
-        try:
-            sections = open_regulations(yamls[0], None)
-        except InputError as error:
+        if problems := yamls[0].contents.problems:
             # Without its regulations, a verdict on the other files could be a false alarm.
-            return Choice(unreadable=[*error.problems, *choice.unreadable])
-        except Exception as error:
-            return Choice(unreadable=[unforeseen(str(yamls[0]), error), *choice.unreadable])
-        parts = _claim(yamls[0], sections, loose, choice)
-    for path, kind in loose.items():
-        if kind in parts:
-            raise _two_of_a_kind(kind, [parts[kind], *(p for p in loose if loose[p] == kind)])
-        parts[kind] = path
-    choice.bundle = Bundle(**parts) if parts else None
+            return Choice(unreadable=[*problems, *choice.unreadable])
+        del loose[yamls[0].path]
+        claimed, named = _claim(yamls[0], yamls[0].regulations(), loose, choice)
+    rest = [*(yamls if len(yamls) == 1 else ()), *loose.values()]
+    bundle = as_one_event(rest)
+    taken = {kind for kind, _ in claimed if bundle and getattr(bundle, kind)}
+    if bundle is None or taken:
+        together = [*(file for _, file in claimed), *rest]
+        raise UsageError(
+            f"{repeated_kind(together)}. "
+            "The page checks one event at a time, so keep only one of them."
+        )
+    given: dict[str, Any] = dict(claimed)
+    choice.bundle = replace(bundle, named=named, **given) if rest else None
     return choice
 
 
 def _claim(
-    yaml: Path, sections: Sequence[Regulations], loose: dict[Path, Kind], choice: Choice
-) -> dict[str, Path]:
-    """Takes out of `loose` the YAML file and what it names: by name, or else by kind."""
-    del loose[yaml]
+    yaml: Opened, sections: Sequence[Regulations], loose: dict[Path, Opened], choice: Choice
+) -> tuple[list[tuple[str, Opened]], dict[Path, Opened]]:
+    """Takes out of `loose` what the YAML file names: by name, or else by kind.
+
+    Gives the results and standings of a single event, and any other files by their written paths.
+    """
     named = [
         (key, written, section.spans[key])
         for section in sections
         for key in _KIND_NAMED
         if (written := getattr(section, key))
     ]
-    by_name = {path.name.casefold(): path for path in loose}
+    by_name = {path.name.casefold(): file for path, file in loose.items()}
     found = {written: by_name.get(_last_part(written).casefold()) for _, written, _ in named}
-    for path in filter(None, found.values()):
-        loose.pop(path, None)
+    for file in filter(None, found.values()):
+        loose.pop(file.path, None)
     festival = len(sections) > 1
-    parts, to_place = {}, []
+    parts, others = [], {}
     for key, written, place in named:
         if not found[written] and not (festival and key != "document"):
-            found[written] = next((p for p in loose if loose[p] == _KIND_NAMED[key]), None)
+            alike = (file for file in loose.values() if file.kind == _KIND_NAMED[key])
+            found[written] = next(alike, None)
         chosen = found[written]
         if chosen is None:
             choice.awaited[place] = written
             continue
-        loose.pop(chosen, None)
-        if festival or key == "document":  # a bundle has no room for these
-            to_place.append((chosen, written, place))
+        loose.pop(chosen.path, None)
+        if festival or key == "document":  # a bundle has no field for these
+            others[written_path(yaml.path, written).absolute()] = chosen
         else:
-            parts[key] = chosen
+            parts.append((key, chosen))
     if festival and loose:
         raise UsageError(
-            f"{yaml} has several sections, and none of them names {series(loose, 'or')}. "
+            f"{yaml.path} has several sections, and none of them names {series(loose, 'or')}. "
             "Give each file the name that its section uses, or remove it."
         )
-    return {"regulations": _placed(yaml, to_place), **parts}
-
-
-def _placed(yaml: Path, files: Sequence[tuple[Path, str, Span]]) -> Path:
-    """Copies files to where the YAML looks, and the YAML as deep as its `..` climb."""
-    climbs = (Path(os.path.normpath(written.replace("\\", "/"))).parts for _, written, _ in files)
-    home = Path(*["event"] * max((parts.count("..") for parts in climbs), default=0), yaml)
-    _copy(yaml, home)
-    for path, written, place in files:
-        try:
-            _copy(path, named_by(home, written, place))
-        except (InputError, OSError):
-            continue  # reported when the event is read
-    return home
-
-
-def _copy(source: Path, target: Path) -> None:
-    if source != target:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(source, target)
+    return parts, others
 
 
 def _last_part(path: str) -> str:
     return re.split(r"[/\\]", path)[-1]
-
-
-def _two_of_a_kind(kind: Kind, paths: Sequence[Path]) -> UsageError:
-    names = series(dict.fromkeys(path.name for path in paths))
-    return UsageError(
-        f"{names} each hold {kind}. The page checks one event at a time, so keep only one of them."
-    )

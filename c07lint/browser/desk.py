@@ -12,6 +12,7 @@ from c07lint.api.checker import Checker, joined
 from c07lint.api.sheets import side_by_side
 from c07lint.browser.choosing import choose, name_for
 from c07lint.browser.tables import Table
+from c07lint.gather.governing import first_days
 from c07lint.gather.options import Options, as_date
 from c07lint.lint import Linter
 from c07lint.lint.settings import Settings
@@ -108,8 +109,7 @@ def _options(corrections: Mapping[str, str]) -> Options:
 
 def _understood(event: Event, report: EventReport) -> dict[str, str]:
     """As the fields for corrections hold it. An ambiguous date is left for the user to give."""
-    stated = event.regulations.start if event.regulations else None
-    days = (stated,) if stated else event.tournament.start_dates if event.tournament else ()
+    days = first_days(event.regulations, event.tournament, event.table, Options())
     return {
         "date": days[0].isoformat() if len(days) == 1 else "",
         "edition": report.edition,

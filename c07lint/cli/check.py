@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from c07lint.cli.options import event_options, output_option
+from c07lint.cli.options import event_options, output_option, section_option
 from c07lint.cli.output import report_problems, wants_colour, warn, write
 from c07lint.cli.progress import progress_bar
 from c07lint.model.errors import UsageError
@@ -19,6 +19,7 @@ from c07lint.text import count
 @click.option("--results", metavar="FILE", help="The event's TRF.")
 @click.option("--standings", metavar="FILE", help="The event's published table.")
 @event_options
+@section_option
 @click.option("--replay", is_flag=True, help="Pair each round again by the Dutch system.")
 @click.option("--fix", is_flag=True, help="Apply the fixes that cannot change a ranking.")
 @click.option("--unsafe-fixes", is_flag=True, help="Apply the other fixes too.")

@@ -38,4 +38,6 @@ def event_options(command: _Command) -> _Command:
 after_round_option = click.option(
     "--after-round", type=int, metavar="N", help="Count only the first N rounds."
 )
-section_option = click.option("--section", metavar="NAME", help="The section of a festival.")
+section_option = click.option(
+    "--section", metavar="NAME", help="One of the events that a file holds."
+)

@@ -9,7 +9,6 @@ import click
 
 from c07lint.cli.options import output_option, section_option
 from c07lint.model.errors import InputError, UsageError
-from c07lint.text import series
 
 if TYPE_CHECKING:
     from c07lint.model.regulations import Regulations
@@ -51,25 +50,24 @@ def render(
 
 
 def _read(file: str) -> "Sequence[Regulations]":
-    from c07lint.gather.files import kind_of, read_file
-    from c07lint.read.regulations import read_regulations
+    from c07lint.gather.files import open_named
 
-    path = Path(file)
-    if path.suffix.lower() not in (".yaml", ".yml") and kind_of(path, named=True) != "regulations":
-        hint = "Draft one from it with `c07lint init --from`."
-        raise InputError.at(file, "This is not a regulations file in YAML", hint)
-    return read_regulations(file, read_file(path))
+    contents = open_named(Path(file)).contents
+    if contents.regulations:
+        return contents.regulations
+    if contents.problems:
+        raise InputError(*contents.problems)
+    hint = "Draft one from it with `c07lint init --from`."
+    raise InputError.at(file, "This is not a regulations file in YAML", hint)
 
 
 def _chosen(events: "Sequence[Regulations]", wanted: str | None) -> "Sequence[Regulations]":
+    from c07lint.gather.sections import choose_section
+
     if wanted is None:
         return events
-    names = [event.section for event in events if event.section]
-    if not names:
-        raise UsageError("This event has no sections.")
-    if found := [one for one in events if (one.section or "").casefold() == wanted.casefold()]:
-        return found
-    raise UsageError(f"There is no section `{wanted}`. Choose {series(names, 'or')}.")
+    name = choose_section([event.section for event in events], wanted)
+    return [event for event in events if event.section == name]
 
 
 def _save(data: bytes, path: Path, source: Path, events: "Sequence[Regulations]") -> None:

@@ -11,9 +11,8 @@ from c07lint.draft.fresh import fresh_outline
 from c07lint.draft.outline import Answers, Entry
 from c07lint.draft.writer import as_yaml
 from c07lint.gather.event import build_event
-from c07lint.gather.files import YAML_SUFFIXES, kind_of, named_by
-from c07lint.gather.grouping import Bundle
-from c07lint.gather.loading import load
+from c07lint.gather.files import named_by, open_named
+from c07lint.gather.loading import Bundle, load
 from c07lint.gather.options import Options
 from c07lint.lint import Linter
 from c07lint.model.errors import InputError, UsageError
@@ -39,10 +38,10 @@ def draft_new(answers: Answers) -> Draft:
 def draft_from(source: Path, answers: Answers, target: Path, encoding: str | None) -> Draft:
     """`target` is where the draft will be, since its paths are relative to it."""
     _check_dates(answers)
-    kind = kind_of(source, named=True)
-    if kind == "regulations" and source.suffix.lower() in YAML_SUFFIXES:
+    file = open_named(source, encoding)
+    if file.contents.format == "YAML":
         raise UsageError(f"`{source}` is a regulations file already. Copy it, and edit the copy.")
-    bundle = Bundle(regulations=source) if kind == "regulations" else Bundle(results=source)
+    bundle = Bundle.of(file)
     loaded = load(bundle, Options(system=answers.system, encoding=encoding))
     if loaded.unreadable:
         raise InputError(*loaded.unreadable)

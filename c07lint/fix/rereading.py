@@ -2,30 +2,44 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache, partial
+from pathlib import Path
 
 from c07lint.fix.drafts import Drafts
-from c07lint.gather.documents import with_document
 from c07lint.gather.event import build_event
+from c07lint.gather.files import Opened
 from c07lint.gather.options import Options
 from c07lint.model.event import Event
-from c07lint.model.regulations import Regulations
-from c07lint.read.regulations import read_regulations
+from c07lint.read.formats import open_bytes
 
 
 def reread(events: Sequence[Event], drafts: Drafts, options: Options) -> list[Event]:
     """The events of one regulations file. Raises `InputError` if it no longer reads."""
     first = events[0].regulations
     assert first is not None
-    if first.is_document:
-        sections = [Regulations(first.file, spans={"": first.spans[""]}, is_document=True)]
-    else:
-        sections = [*read_regulations(first.file, drafts.content(first.file), options.encoding)]
+    opened = cache(partial(_opened, drafts, options.encoding))
+    sections = opened(first.file).regulations()
+    # Each section is one event, but regulations without sections may govern several.
+    if len(sections) == 1:
+        sections = [*sections] * len(events)
     again = []
     for event, section in zip(events, sections, strict=True):
         regulations = section
-        if event.regulations and (document := event.regulations.document_text):
-            data = drafts.content(document.file)
-            regulations = with_document(section, document.file, data, options.encoding)
+        document = event.regulations.document_text if event.regulations else None
+        if document and not first.is_document:
+            regulations = opened(document.file).added_to(section)
         rebuilt = build_event(regulations, event.as_filed, event.table, options)
-        again.append(replace(rebuilt, not_checked=event.not_checked))
+        again.append(
+            replace(
+                rebuilt,
+                section=event.section,
+                not_checked=event.not_checked,
+                incomplete=event.incomplete,
+                table_unread=event.table_unread,
+            )
+        )
     return again
+
+
+def _opened(drafts: Drafts, encoding: str | None, name: str) -> Opened:
+    return Opened(Path(name), open_bytes(name, drafts.content(name), encoding))

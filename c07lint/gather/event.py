@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from c07lint.gather.governing import governing_rules
+from c07lint.gather.governing import first_days, governing_rules
 from c07lint.gather.options import Options
 from c07lint.gather.prose import completed, understand_prose
 from c07lint.gather.provisions import as_regulated
@@ -36,7 +36,8 @@ def build_event(
     prose = understand_prose(regulations)
     if regulations and prose:
         regulations = completed(regulations, prose, bool(tournament and tournament.start_dates))
-    governing = governing_rules(regulations, tournament, options)
+    governing = governing_rules(regulations, tournament, options, table)
+    days = set(first_days(regulations, tournament, table, options))
     system, reason, declared = _system(regulations, tournament, options)
     lists = tuple(_lists(regulations, prose, tournament, options))
     ranking_list = _ranking_list(lists, system)
@@ -66,6 +67,8 @@ def build_event(
         notices=tuple(what_was_understood(regulations, prose, lists)) if regulations else (),
         stated=options.as_typed(),
         not_checked=tuple(_not_understood(prose)),
+        section=regulations.section if regulations else None,
+        start=min(days) if len(days) == 1 else None,
     )
 
 

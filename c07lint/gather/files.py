@@ -3,29 +3,35 @@
 import os
 import re
 import stat
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
-from c07lint.model.errors import InputError
+from c07lint.model.errors import InputError, Problem
+from c07lint.model.regulations import Regulations
+from c07lint.model.results import Results
 from c07lint.model.span import Span
-from c07lint.read.decoding import decode
+from c07lint.read.documents.document import Document
+from c07lint.read.formats import (
+    MARKDOWN_SUFFIXES,
+    PACKED_SUFFIXES,
+    PAGE_SUFFIXES,
+    TABLE_SUFFIXES,
+    YAML_SUFFIXES,
+    Contents,
+    open_bytes,
+)
 from c07lint.text import did_you_mean
 
+# "results" are games alone. A crosstable is "standings", which may show their games too.
 Kind = Literal["regulations", "results", "standings"]
 
 _LARGEST = 50_000_000
 # How our own HTML, Markdown and CSV reports open.
 _OUR_REPORT = re.compile(rb"c07lint report|^event,section,status,severity,rule")
-_OPENING = 1 << 16
-YAML_SUFFIXES = (".yaml", ".yml")
-_PACKED_DOCUMENTS = (".docx", ".odt", ".pdf")
-_DOCUMENT_SUFFIXES = (*_PACKED_DOCUMENTS, ".html", ".htm", ".md", ".markdown", ".txt", "")
-_TIEBREAK_SURNAME = re.compile("buc?hh?olt?z|sonn?en?born", re.IGNORECASE)
-_BY_SUFFIX: dict[str, Kind] = {
-    **dict.fromkeys(YAML_SUFFIXES, "regulations"),
-    **dict.fromkeys((".csv", ".tsv", ".xlsx", ".xls", ".ods"), "standings"),
-    ".trf": "results",
-}
+_DOCUMENT_SUFFIXES = (*PACKED_SUFFIXES, *PAGE_SUFFIXES, *MARKDOWN_SUFFIXES, ".txt", "")
 
 
 def read_file(path: Path, named_at: Span | None = None) -> bytes:
@@ -52,97 +58,133 @@ def _similar(path: Path) -> str | None:
         return None
 
 
-def kind_of(path: Path, named: bool) -> Kind | None:
-    """By content. A file that the user `named` is never passed over; nor is a `.trf`."""
-    suffix = path.suffix.lower()
+@dataclass(frozen=True, eq=False)
+class Opened:
+    """A file that has been read, and the part that it can play in an event."""
+
+    path: Path
+    contents: Contents
+    named: bool = True  # by the user, so it is never passed over
+    lost: bool = False  # its bytes could not be had
+
+    @cached_property
+    def kind(self) -> Kind | None:
+        """None for a file that is no tournament's, or too damaged to tell."""
+        contents, suffix = self.contents, self.path.suffix.lower()
+        if self.lost:
+            return None
+        if contents.regulations or contents.format == "YAML":
+            return "regulations"
+        if found := [one for one in contents.results if one.recognised]:
+            games_only = any(one.tournament for one in found) or contents.format == "TRF"
+            has_table = any(one.table for one in found)
+            return "standings" if has_table or (not games_only and suffix != ".trf") else "results"
+        if suffix == ".trf":
+            return "results"
+        if not self.named:
+            counts = suffix in _DOCUMENT_SUFFIXES and self._is_about_a_tournament()
+            return "regulations" if counts else None
+        if suffix in TABLE_SUFFIXES or (contents.results and self._is_only_a_table()):
+            return "standings"
+        is_document = contents.document or suffix in _DOCUMENT_SUFFIXES + YAML_SUFFIXES
+        return "regulations" if is_document else None
+
+    @property
+    def problems(self) -> tuple[Problem, ...]:
+        """What to say of a file that has no kind. In a folder, only that it may have had one."""
+        contents, suffix = self.contents, self.path.suffix.lower()
+        if self.lost:
+            return contents.problems
+        if self.named:
+            hint = "c07lint reads regulations (YAML or a document), TRF files and tables."
+            refusal = Problem(Span(str(self.path)), "This is not a tournament's file", hint)
+            return contents.problems if contents.format else (refusal,)
+        if contents.is_blank:
+            return tuple(problem for one in contents.results for problem in one.problems)
+        return contents.problems if suffix in TABLE_SUFFIXES + PACKED_SUFFIXES else ()
+
+    @cached_property
+    def rules(self) -> Document | None:
+        """The regulations that stand around a file's results."""
+        document, found = self.contents.document, self.contents.results
+        if document is None or not any(one.recognised for one in found):
+            return None
+        from c07lint.gather.telling import rules_around
+
+        return rules_around(document, found)
+
+    def regulations(self) -> Sequence[Regulations]:
+        """One for each section. Raises `InputError`, as the next two do."""
+        if self.contents.regulations:
+            return self.contents.regulations
+        name = str(self.path)
+        return [self.added_to(Regulations(name, spans={"": Span(name)}, is_document=True))]
+
+    def added_to(self, regulations: Regulations) -> Regulations:
+        """The regulations, with this file as their document."""
+        document = self.rules or self.contents.document
+        if document is None:
+            hint = "c07lint reads DOCX, ODT, PDF, HTML, Markdown and plain text."
+            raise self._refusal("This is not a text document", hint)
+        return replace(
+            regulations,
+            text=regulations.text or document.prose,
+            document_text=document.prose,
+            comments=(*regulations.comments, *document.comments),
+            remarks=(*regulations.remarks, *document.remarks),
+        )
+
+    def results(self) -> Sequence[Results]:
+        """Those that are recognised; failing them, whatever there is."""
+        if not (found := self.contents.results):
+            raise self._refusal("This file holds no results", "Give the event's TRF or table.")
+        return [one for one in found if one.recognised] or found
+
+    def _refusal(self, cause: str, hint: str) -> InputError:
+        return InputError(*self.contents.problems or [Problem(Span(str(self.path)), cause, hint)])
+
+    def _is_about_a_tournament(self) -> bool:
+        from c07lint.gather.telling import is_about_a_tournament
+
+        return bool(self.contents.document and is_about_a_tournament(self.contents.document.prose))
+
+    def _is_only_a_table(self) -> bool:
+        from c07lint.gather.telling import is_only_a_table
+
+        if document := self.contents.document:
+            return is_only_a_table(document.prose)
+        return not self.contents.problems
+
+
+def open_file(
+    path: Path, encoding: str | None = None, named: bool = True, named_at: Span | None = None
+) -> Opened:
+    """Raises nothing for a bad file: what is wrong with it is among its contents."""
     try:
-        data = read_file(path)
-    except InputError:
-        if named or suffix in _BY_SUFFIX:
-            raise
-        return None
-    if not named and _OUR_REPORT.search(data[:4000]):
-        return None
-    if kind := _by_content(str(path), data, suffix):
-        return kind
-    if suffix in _BY_SUFFIX:
-        if named or suffix == ".trf":
-            return _BY_SUFFIX[suffix]  # its reader will say what is wrong
-        if _BY_SUFFIX[suffix] == "standings":
-            _refuse_damaged_table(str(path), data)
-        return None
-    if _is_document(str(path), data, suffix, named):
-        return "regulations"
-    if named:
-        hint = "c07lint reads regulations (YAML or a document), TRF files and tables of standings."
-        raise InputError.at(str(path), "This is not a tournament's file", hint)
-    return None
+        data = read_file(path, named_at)
+    except InputError as error:
+        is_ours = named or path.suffix.lower() in (".trf", *YAML_SUFFIXES, *TABLE_SUFFIXES)
+        return Opened(path, Contents(problems=error.problems if is_ours else ()), named, lost=True)
+    if not named and _OUR_REPORT.search(data, 0, 4000):
+        return Opened(path, Contents(), named)
+    return Opened(path, open_bytes(str(path), data, encoding, named), named)
 
 
-def _by_content(name: str, data: bytes, suffix: str) -> Kind | None:
-    try:
-        opening = decode(name, data).source.text[:_OPENING]
-    except InputError:
-        opening = ""
-    if suffix in YAML_SUFFIXES and _looks_like_regulations(opening):
-        return "regulations"
-    from c07lint.read.trf import looks_like_trf
-
-    if looks_like_trf(opening):
-        return "results"
-    if suffix in YAML_SUFFIXES:
-        return None
-    from c07lint.read.tables import looks_like_table
-
-    if looks_like_table(name, data):
-        return "standings"
-    return "regulations" if suffix in ("", ".txt") and _looks_like_regulations(opening) else None
+def open_named(path: Path, encoding: str | None = None) -> Opened:
+    """For a command that takes one file. Raises `InputError` unless it is a tournament's."""
+    opened = open_file(path, encoding)
+    if opened.kind is None:
+        raise InputError(*opened.problems)
+    return opened
 
 
-def _looks_like_regulations(opening: str) -> bool:
-    from c07lint.read.regulations import looks_like_regulations
-
-    return looks_like_regulations(opening)
-
-
-def _refuse_damaged_table(name: str, data: bytes) -> None:
-    """One that cannot be opened, or has lost its rows, may have been the standings."""
-    from c07lint.read.tables import assemble, read_grid
-    from c07lint.read.tables.header import find_header
-
-    grid = read_grid(name, data)
-    header = find_header(grid.rows)
-    if not any(map(any, grid.rows[0 if header is None else header + 1 :])):
-        assemble(grid)
-
-
-def _is_document(name: str, data: bytes, suffix: str, named: bool) -> bool:
-    """In a folder, only one that is about a tournament. A scan or a damaged file is an error."""
-    if not named and suffix not in _DOCUMENT_SUFFIXES:
-        return False
-    from c07lint.read.documents import document_format, read_document
-
-    if named:
-        return suffix in _DOCUMENT_SUFFIXES or document_format(name, data) is not None
-    from c07lint.wording import understand
-
-    try:
-        prose = read_document(name, data).prose
-        understood = understand(prose)
-    except InputError:
-        if suffix in _PACKED_DOCUMENTS:
-            raise
-        return False
-    if understood.language is None:
-        return bool(_TIEBREAK_SURNAME.search(prose.text))
-    # Minutes and letters mention a Swiss and its rounds too.
-    particulars = understood.systems and len(understood.provisions) > 2
-    return bool(understood.lists or understood.statements or particulars)
+def written_path(regulations: Path, written: str) -> Path:
+    return Path(os.path.normpath(regulations.parent / written.replace("\\", "/")))
 
 
 def named_by(regulations: Path, written: str, place: Span) -> Path:
     """A path in a submission must not lead to the other files of whoever checks it."""
-    path = Path(os.path.normpath(regulations.parent / written.replace("\\", "/")))
+    path = written_path(regulations, written)
     try:
         real = path.resolve()
     except (OSError, ValueError, RuntimeError):

@@ -7,24 +7,29 @@ from c07lint.gather.options import Options
 from c07lint.model.edition import Edition
 from c07lint.model.event import Governing
 from c07lint.model.regulations import Regulations
+from c07lint.model.table import Table
 from c07lint.model.tournament import Tournament
 from c07lint.text import series
 from c07lint.tiebreak.editions import edition, edition_on, editions, lawful_on, pairing_edition_on
 
 
 def governing_rules(
-    regulations: Regulations | None, tournament: Tournament | None, options: Options
+    regulations: Regulations | None,
+    tournament: Tournament | None,
+    options: Options,
+    table: Table | None = None,
 ) -> Governing:
     today = options.today or date.today()
-    stated = options.date or (regulations.start if regulations else None)
-    days = (stated,) if stated else tournament.start_dates if tournament else ()
+    days = first_days(regulations, tournament, table, options)
     if options.edition:
         return _chosen(edition(options.edition), days, today)
     if not days:
         return _by_days((today,), "no date is given, so today's rules apply", editions())
     lawful = tuple(dict.fromkeys(one for day in days for one in lawful_on(day)))
     governing = _by_days(days, _starts(days), lawful)
-    has_results = tournament is not None or bool(regulations and regulations.results)
+    has_results = (
+        tournament or table or (regulations and (regulations.results or regulations.standings))
+    )
     if has_results or options.date or governing.day >= today:
         return governing
     upcoming = _by_days((today,), "today's rules", ())
@@ -34,6 +39,18 @@ def governing_rules(
     ):
         return governing
     return replace(governing, next_event=upcoming)
+
+
+def first_days(
+    regulations: Regulations | None,
+    tournament: Tournament | None,
+    table: Table | None,
+    options: Options,
+) -> tuple[date, ...]:
+    """Every reading of the first day, from the first source that gives one."""
+    if stated := options.date or (regulations.start if regulations else None):
+        return (stated,)
+    return next((part.start_dates for part in (tournament, table) if part and part.start_dates), ())
 
 
 def _by_days(days: tuple[date, ...], reason: str, lawful: tuple[Edition, ...]) -> Governing:

@@ -4,9 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from typing import Any
+from weakref import finalize
 
 from c07lint.model.regulations import Byes, Playoff, Prizes, Regulations
 from c07lint.model.scoring import Scoring
+from c07lint.model.span import Prose
 from c07lint.model.statement import Provision, Understanding
 
 _PLAIN_KEYS = (
@@ -22,14 +24,22 @@ _BYE_FIELDS = {
 }
 _PLAYOFF_FIELDS = ("before_tiebreaks", "format", "colours", "time_control")
 
+_understood: dict[int, Understanding] = {}
+
 
 def understand_prose(regulations: Regulations | None) -> tuple[Understanding, ...]:
     passages = [one for one in (regulations.prose if regulations else ()) if one.text.strip()]
-    if not passages:
-        return ()
-    from c07lint.wording import understand
+    return tuple(map(understanding_of, passages))
 
-    return tuple(map(understand, passages))
+
+def understanding_of(prose: Prose) -> Understanding:
+    """Kept while the prose is: it tells what a file is, and then serves each of its events."""
+    if id(prose) not in _understood:
+        from c07lint.wording import understand
+
+        _understood[id(prose)] = understand(prose)
+        finalize(prose, _understood.pop, id(prose))
+    return _understood[id(prose)]
 
 
 def completed(

@@ -1,24 +1,19 @@
 """Bytes to text, for every reader of a text file."""
 
-import codecs
-import re
-from itertools import islice
+import math
+from codecs import BOM_UTF8
+from functools import lru_cache
 from typing import NamedTuple
 
 from c07lint.model.errors import InputError, UsageError
 from c07lint.model.span import Source, Span
 from c07lint.model.statement import Remark
 
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF32_LE, "utf-32-le"),  # before UTF-16, whose mark it starts with
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
+_MARKED = ["utf_32", "utf_16"]
+_UNICODE = ["utf_8", *_MARKED, "utf_16_le", "utf_16_be"]
+# Each further code page costs more Western files than it gains.
+_CODE_PAGES = ["cp1252", "cp1251"]
 _MOST_LINES = 2_000_000  # each costs some 100 bytes, however short it is
-_SAMPLE = 1_000_000  # runs of high bytes, enough to guess a code page
-_HIGH_RUN = re.compile(rb"[\xc0-\xff]+")
 
 
 class Decoded(NamedTuple):
@@ -38,48 +33,52 @@ def check_encoding(encoding: str) -> str:
     return encoding
 
 
+@lru_cache(maxsize=1)  # `read_trf` takes bytes, and so asks again for the file just recognised
 def decode(name: str, data: bytes, encoding: str | None = None) -> Decoded:
-    """A byte-order mark or valid UTF-8 speaks for itself; `encoding` is for the other files."""
+    """Unicode speaks for itself; `encoding` is for the other files."""
+    from charset_normalizer import from_bytes
+
     if max(data.count(b"\n"), data.count(b"\r")) > _MOST_LINES:
         raise InputError.at(name, f"This file has more than {_MOST_LINES:,} lines")
-    for mark, marked in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return Decoded(_strictly(name, data[len(mark) :], marked), marked, mark)
-    if wide := _unmarked_utf16(data):
-        return Decoded(_strictly(name, data, wide), wide)
-    if b"\0" in data.rstrip(b"\0"):
-        raise InputError.at(name, "This is not a text file")
-    data = data.rstrip(b"\0\x1a")  # padding, and the end-of-file mark of DOS programs
-    try:
-        return Decoded(Source(name, data.decode("utf-8")), "utf-8")
-    except UnicodeDecodeError:
-        pass
-    if encoding:
-        return Decoded(_strictly(name, data, encoding), encoding)
-    guess = _code_page(data)
-    message = f"{name} is not UTF-8 and was read as {guess}; if names look wrong, use --encoding"
-    remark = Remark("encoding-guessed", message, Span(name))
-    return Decoded(Source(name, data.decode(guess, "replace")), guess, remarks=(remark,))
+    # The library takes a crosstable's ½ for noise, and would sooner read a Macedonian letter.
+    pages = _CODE_PAGES[:1] if "½".encode("cp1252") in data else _CODE_PAGES
+    # No threshold, for the same reason. A saved page may no longer be what it declares.
+    matches = from_bytes(
+        data, 16, 4096, math.inf, cp_isolation=[*_UNICODE, *pages], preemptive_behaviour=False
+    )
+    fitting = [match.encoding for match in matches if _is_text(str(match), match.encoding)]
+    if codec := next((one for one in _UNICODE if one in fitting), None):
+        order = "" if codec not in _MARKED else "-le" if data[0] == 0xFF else "-be"
+        return _strictly(name, data, codec.replace("_", "-") + order)
+    if encoding or fitting:
+        codec = "utf-8" if data.startswith(BOM_UTF8) else encoding or fitting[0]
+        decoded = _strictly(name, data, codec)
+        message = (
+            f"{name} is not UTF-8 and was read as {codec}; if names look wrong, use --encoding"
+        )
+        guessed = () if encoding else (Remark("encoding-guessed", message, Span(name)),)
+        return decoded._replace(remarks=guessed)
+    raise _not_text(name)
 
 
-def _strictly(name: str, data: bytes, encoding: str) -> Source:
+def _is_text(text: str, codec: str) -> bool:
+    """Nearly any bytes are valid UTF-16, but few then have a blank in them."""
+    is_unmarked = codec.endswith(("_le", "_be"))
+    return "\0" not in text.rstrip("\0") and (not is_unmarked or " " in text or "\n" in text)
+
+
+def _not_text(name: str) -> InputError:
+    return InputError.at(name, "This is not a text file", "If it is, save it again as UTF-8.")
+
+
+def _strictly(name: str, data: bytes, encoding: str) -> Decoded:
     try:
-        return Source(name, data.decode(encoding))
+        text = data.decode(encoding).rstrip("\0\x1a")  # padding, and DOS's end-of-file mark
     except UnicodeDecodeError as error:
         line = len(Source(name, data[: error.start].decode(encoding, "replace")).lines)
         cause = f"This line is not valid {encoding}"
         raise InputError.at(Span(name, line), cause, "Save the file again as UTF-8.") from None
-
-
-def _unmarked_utf16(data: bytes) -> str | None:
-    head = data[:400]
-    even, odd = head[0::2].count(0), head[1::2].count(0)
-    if odd > len(head) / 12 and not even:
-        return "utf-16-le"
-    return "utf-16-be" if even > len(head) / 12 and not odd else None
-
-
-def _code_page(data: bytes) -> str:
-    """Cyrillic words are runs of high bytes; in Latin ones the accents stand alone."""
-    runs = [len(run[0]) for run in islice(_HIGH_RUN.finditer(data), _SAMPLE)]
-    return "cp1251" if 2 * sum(run for run in runs if run >= 3) > sum(runs) else "cp1252"
+    if "\0" in text:
+        raise _not_text(name)
+    mark = "\ufeff".encode(encoding) if text.startswith("\ufeff") else b""
+    return Decoded(Source(name, text.removeprefix("\ufeff")), encoding, mark)

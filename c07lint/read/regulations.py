@@ -16,10 +16,7 @@ from c07lint.read.contradictions import contradictions
 from c07lint.read.eventkeys import EventKeys, game_scoring, match_scoring, written_prizes
 from c07lint.read.validation import refuse, validate
 from c07lint.read.yamlfile import Path, YamlFile, load_yaml
-from c07lint.read.yamlsniff import looks_like_regulations
 from c07lint.read.yamltree import MAX_NODES
-
-__all__ = ["looks_like_regulations", "read_regulations"]
 
 FORMAT_VERSION = 1
 
@@ -31,7 +28,20 @@ _LISTED_NAME = re.compile(r"(?=\S)(?:\([^()\n]*\)|[^,;\n])+")
 def read_regulations(
     name: str, data: bytes, encoding: str | None = None
 ) -> tuple[Regulations, ...]:
-    file = load_yaml(name, data, encoding)
+    return regulations_in(load_yaml(name, data, encoding))
+
+
+def files_named(file: YamlFile) -> tuple[str, ...] | None:
+    """Even by a file that is not valid. None for one event that names none."""
+    data = file.data if isinstance(file.data, dict) else {}
+    sections = data["sections"] if isinstance(data.get("sections"), list) else []
+    parts = [part for part in (data, *sections) if isinstance(part, dict)]
+    values = (part.get(key) for part in parts for key in ("results", "standings", "document"))
+    names = tuple(value for value in values if isinstance(value, str))
+    return names if names or sections else None
+
+
+def regulations_in(file: YamlFile) -> tuple[Regulations, ...]:
     _refuse_newer_format(file)
     validate(file, "regulations")
     sections: list[Path] = [("sections", n) for n in range(len(file.data.get("sections", ())))]

@@ -91,5 +91,8 @@ class YamlFile:
 
 def load_yaml(name: str, data: bytes, encoding: str | None = None) -> YamlFile:
     """Raises `InputError` unless the file is one well-formed YAML document."""
-    source = decode(name, data, encoding).source
+    return parse_yaml(decode(name, data, encoding).source)
+
+
+def parse_yaml(source: Source) -> YamlFile:
     return YamlFile(source, *compose(source))

@@ -63,8 +63,8 @@ def test_our_own_reports_are_not_taken_for_submissions(season):
 def test_a_fault_of_our_own_costs_one_event(season, monkeypatch):
     real = checker.load
 
-    def failing(bundle, options):
-        return 1 / 0 if "event-05" in str(bundle.first) else real(bundle, options)
+    def failing(bundle, *rest):
+        return 1 / 0 if "event-05" in str(bundle.first) else real(bundle, *rest)
 
     monkeypatch.setattr(checker, "load", failing)
     report = c07lint.check(".")

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from functools import partial
 from xml.etree.ElementTree import Element
 
-from c07lint.model.span import Prose
 from c07lint.read.archives import Archive
+from c07lint.read.documents.document import Document
 from c07lint.read.documents.numerals import bullet, numeral, whole
-from c07lint.read.documents.paragraphs import Paragraph, as_prose, paragraph, table
+from c07lint.read.documents.paragraphs import Cell, Part, as_document, paragraph
 from c07lint.read.documents.xmltree import parse, within
 
 _UNSEEN = frozenset({"tracked-changes", "annotation", "desc", "title", "binary-data", "number"})
@@ -20,12 +20,11 @@ _LONGEST_AFFIX = 30
 _within = partial(within, unseen=_UNSEEN)
 
 
-def read_odt(name: str, data: bytes) -> Prose:
-    archive = Archive(name, data)
+def read_odt(name: str, archive: Archive) -> Document:
     content = parse(name, archive.read("content.xml"))
     walk = _Walk(parse(name, archive.read("styles.xml", missing=b"<absent/>")), content)
     body = [one for part in content.findall("body") for one in walk.blocks(part)]
-    return as_prose(name, body, [list(walk.blocks(note)) for note in tuple(walk.notes)])
+    return as_document(name, body, [list(walk.blocks(note)) for note in tuple(walk.notes)])
 
 
 class _Walk:
@@ -45,13 +44,12 @@ class _Walk:
 
     def blocks(
         self, parent: Element, style: str = "", depth: int = 0, label: str = ""
-    ) -> Iterator[Paragraph]:
+    ) -> Iterator[Part]:
         for block in _within(parent, *_BLOCKS):
             if block.tag == "list":
                 yield from self._list(block, block.get("style-name", style), depth + 1)
             elif block.tag == "table":
-                rows = (_within(row, "table-cell") for row in _within(block, "table-row"))
-                yield from table([list(self.blocks(cell)) for cell in row] for row in rows)
+                yield [self._cells(row) for row in _within(block, "table-row")]
             else:
                 level = whole(block.get("outline-level"), 1)
                 if block.tag == "h" and not depth and (None, level) in self._levels:
@@ -62,7 +60,21 @@ class _Walk:
                     yield from self.blocks(frame)
             label = ""
 
-    def _list(self, list_: Element, style: str, depth: int) -> Iterator[Paragraph]:
+    def _cells(self, row: Element) -> list[Cell]:
+        """Each place that a merged cell covers has a mark: first those beside it, then below."""
+        cells, beside = [], 0
+        for cell in _within(row, "table-cell", "covered-table-cell"):
+            repeats = max(whole(cell.get("number-columns-repeated"), 1), 1)
+            if cell.tag == "table-cell":
+                beside = max(whole(cell.get("number-columns-spanned"), 1), 1) - 1
+                cells.append(Cell(list(self.blocks(cell)), beside + 1, repeats=repeats))
+                continue
+            if repeats > beside:
+                cells.append(Cell(columns=repeats - beside, merged_up=True))
+            beside = max(beside - repeats, 0)
+        return cells
+
+    def _list(self, list_: Element, style: str, depth: int) -> Iterator[Part]:
         continues = list_.get("continue-numbering") == "true" or "continue-list" in list_.attrib
         if depth == 1 and not continues:
             self._counts[style] = {}

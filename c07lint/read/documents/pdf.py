@@ -1,8 +1,11 @@
 """A PDF's text layer, through PDFium."""
 
+import math
 import re
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
+from ctypes import c_double
 from itertools import accumulate
 from typing import Any
 
@@ -13,6 +16,7 @@ from c07lint.read.archives import damaged, encrypted
 from c07lint.read.documents.document import Document
 from c07lint.read.documents.length import MOST_PAGES, check_length
 from c07lint.read.documents.pdf_layout import Line, Page, Run, page_text, rejoined, without_margins
+from c07lint.read.documents.pdf_lines import Placed, printed_lines
 from c07lint.text import series
 
 # PDFium puts one of these for a hyphen and the line end after it.
@@ -22,10 +26,12 @@ _LIGATURES = {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl",
 _SPELLED_OUT = str.maketrans({**_LIGATURES, **dict.fromkeys(_HYPHENS, "-")})
 _WIDE_GAP = 1.5  # line heights
 
+_Box = tuple[float, float, float, float]  # left, bottom, right, top
+
 
 def read_pdf(name: str, data: bytes) -> Document:
     pages = _pages(name, data)
-    texts = [page_text(page) for page in without_margins(pages)]
+    texts = [page_text(page) for page in without_margins([page for page, _ in pages])]
     blank = [n for n, text in enumerate(texts, 1) if not any(char.isalpha() for char in text)]
     if len(blank) == len(texts):
         hint = "Give the file that it was printed from, or run text recognition (OCR) on it."
@@ -36,7 +42,8 @@ def read_pdf(name: str, data: bytes) -> Document:
             locations.append((length, f"page {number}"))
             length += len(text) + 1
     prose = Prose("\n".join(filter(None, texts)), name, locations=locations)
-    return Document(prose, "pdf", remarks=(_unread(name, blank),) if blank else ())
+    remarks = (_unread(name, blank),) if blank else ()
+    return Document(prose, (), remarks, printed_lines(name, [words for _, words in pages]))
 
 
 def _unread(name: str, pages: list[int]) -> Remark:
@@ -45,7 +52,7 @@ def _unread(name: str, pages: list[int]) -> Remark:
     return Remark("pages-without-text", message, Span(name, location=f"page {pages[0]}"))
 
 
-def _pages(name: str, data: bytes) -> list[Page]:
+def _pages(name: str, data: bytes) -> list[tuple[Page, list[Placed]]]:
     import pypdfium2
 
     try:
@@ -67,28 +74,54 @@ def _length(page: Any) -> int:
         return int(layer.count_chars())
 
 
-def _page(page: Any) -> Page:
+def _page(page: Any) -> tuple[Page, list[Placed]]:
     with closing(page), closing(page.get_textpage()) as layer:
-        _, bottom, _, top = page.get_bbox()
-        return Page(rejoined(_lines(layer)), bottom, top)
+        from pypdfium2 import raw
+
+        # One by one, as only then does an index in the text lead to the character's box.
+        codes = (raw.FPDFText_GetUnicode(layer.raw, at) for at in range(layer.count_chars()))
+        tokens = list(_TOKEN.finditer("".join(map(_character, codes))))
+        turns = _turns(layer, [token.start() for token in tokens if token[0] != "\n"])
+        placed = [None if one[0] == "\n" else _placed(layer, one, turns) for one in tokens]
+        _, bottom, _, top = _upright(page.get_bbox(), turns)
+    return Page(rejoined(_lines(tokens, placed)), bottom, top), list(filter(None, placed))
 
 
-def _lines(layer: Any) -> Iterator[Line]:
+def _turns(layer: Any, starts: list[int]) -> int:
+    """The quarter turns clockwise at which most words are stored, however the page is shown."""
     from pypdfium2 import raw
 
-    # One by one, as only then does an index in the text lead to the character's box.
-    codes = (raw.FPDFText_GetUnicode(layer.raw, at) for at in range(layer.count_chars()))
+    angles = (raw.FPDFText_GetCharAngle(layer.raw, at) for at in starts[:: len(starts) // 50 + 1])
+    turns = Counter(round(angle / (math.pi / 2)) % 4 for angle in angles if angle >= 0)
+    return max(turns, key=turns.__getitem__, default=0)
+
+
+def _upright(box: _Box, turns: int) -> _Box:
+    left, bottom, right, top = box
+    for _ in range(turns):
+        left, bottom, right, top = -top, left, -bottom, right
+    return left, bottom, right, top
+
+
+def _placed(layer: Any, token: re.Match[str], turns: int) -> Placed:
+    from pypdfium2 import raw
+
+    left, bottom, _, top = _upright(layer.get_charbox(token.start(), loose=True), turns)
+    right = _upright(layer.get_charbox(token.end() - 1, loose=True), turns)[2]
+    x, y = c_double(), c_double()
+    raw.FPDFText_GetCharOrigin(layer.raw, token.start(), x, y)
+    baseline = _upright((x.value, y.value, x.value, y.value), turns)[1]
+    return Placed(token[0].translate(_SPELLED_OUT), left, right, bottom, top, baseline)
+
+
+def _lines(tokens: list[re.Match[str]], placed: list[Placed | None]) -> Iterator[Line]:
     line: Line = []
-    for token in _TOKEN.finditer("".join(map(_character, codes))):
-        if token[0] != "\n":
-            left, bottom, _, top = layer.get_charbox(token.start(), loose=True)
-            right = layer.get_charbox(token.end() - 1, loose=True)[2]
-            word = token[0].translate(_SPELLED_OUT)
-            if line and left - line[-1].right <= _WIDE_GAP * (top - bottom):
-                line[-1].words.append(word)
-                line[-1].right = right
-            else:
-                line.append(Run([word], left, right, bottom, top))
+    for token, word in zip(tokens, placed, strict=True):
+        if word and line and word.left - line[-1].right <= _WIDE_GAP * word.height:
+            line[-1].words.append(word.text)
+            line[-1].right = word.right
+        elif word:
+            line.append(Run([word.text], word.left, word.right, word.bottom, word.top))
         if token[0][-1] in "\n" + _HYPHENS:
             yield line
             line = []

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from c07lint.model.span import Prose, Source, Span
-from c07lint.read.decoding import decode
-from c07lint.read.documents.document import Document, Format
+from c07lint.read.decoding import Decoded
+from c07lint.read.documents.document import Document
 from c07lint.read.documents.length import check_length
 
 _LINE = re.compile(r"\S(?:[^\r\n]*\S)?")
@@ -16,9 +16,8 @@ _MARKUP = re.compile(
 )
 
 
-def read_plain(name: str, data: bytes, encoding: str | None, format_: Format) -> Document:
-    decoded = decode(name, data, encoding)
-    source = decoded.source
+def read_plain(decoded: Decoded, markdown: bool) -> Document:
+    source, name = decoded.source, decoded.source.name
     check_length(name, len(source.text))
     pieces: list[str] = []
     comments: list[Span] = []
@@ -28,9 +27,9 @@ def read_plain(name: str, data: bytes, encoding: str | None, format_: Format) ->
         comments += comment_spans(source, start, end)
         last = end
     text = "".join(pieces) + source.text[last:]
-    if format_ == "markdown":
+    if markdown:
         text = _MARKUP.sub(lambda match: " " * len(match[0]), text)
-    return Document(Prose(text, name, source), format_, tuple(comments), decoded.remarks)
+    return Document(Prose(text, name, source), tuple(comments), decoded.remarks)
 
 
 def comment_spans(source: Source, start: int, end: int) -> Iterator[Span]:

@@ -6,15 +6,14 @@ from dataclasses import dataclass, replace
 from html import unescape
 from html.parser import HTMLParser
 
-from c07lint.model.errors import InputError, UsageError
+from c07lint.model.errors import InputError
 from c07lint.model.span import Prose, Source, Span
-from c07lint.read.decoding import check_encoding, decode
+from c07lint.read.decoding import Decoded
 from c07lint.read.documents.document import Document
 from c07lint.read.documents.length import check_length
 from c07lint.read.documents.numerals import bullet, numeral, whole
 from c07lint.read.documents.plain import comment_spans
 
-_CHARSET = re.compile(rb"<meta[^<>]{0,200}charset\s*=\s*[\"']?([\w-]+)", re.I)
 _PIECE = re.compile(r"(\s+)|(&#?\w{1,32};?)|[^\s&]+|&")
 _UNSEEN = frozenset({"script", "style", "title", "template", "nav", "select", "svg", "del"})
 _PARAGRAPHS = frozenset(
@@ -37,8 +36,8 @@ class _List:
     next: int
 
 
-def read_html(name: str, data: bytes, encoding: str | None) -> Document:
-    decoded = decode(name, data, encoding or _declared_encoding(data))
+def read_html(decoded: Decoded) -> Document:
+    name = decoded.source.name
     page = _Page(decoded.source)
     try:
         # A tag that is never closed shows nothing, and costs the parser quadratic time.
@@ -50,18 +49,7 @@ def read_html(name: str, data: bytes, encoding: str | None) -> Document:
         raise InputError.at(Span(name, page.getpos()[0]), "This is not valid HTML") from None
     page.offsets.append(len(text))
     prose = _PageProse("".join(page.pieces), name, decoded.source, page.offsets)
-    return Document(prose, "html", tuple(page.comments), decoded.remarks)
-
-
-def _declared_encoding(data: bytes) -> str | None:
-    declared = _CHARSET.search(data[:4096])
-    name = declared[1].decode().lower() if declared else ""
-    if not name.startswith(("windows", "iso", "koi", "cp", "latin")):
-        return None
-    try:
-        return check_encoding("cp1252" if name == "iso-8859-1" else name)  # as browsers do
-    except UsageError:
-        return None
+    return Document(prose, tuple(page.comments), decoded.remarks)
 
 
 class _Page(HTMLParser):

@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from c07lint.model.errors import InputError
-from c07lint.read.documents import document_format, read_document
-from tests.documents import archive, docx, odt, pdf
+from c07lint.read.formats import open_bytes
+from tests.documents import archive, docx, odt, pdf, read_document
 
 TEXT = "Tie-breaks:\n1. Buchholz\n2. Wins"
 PAGE = b"<html><!-- c --><table><tr><td>a &amp; b<td><ol start=3><li>c</ol></table><pre>d</pre>"
@@ -21,14 +21,14 @@ EDITS = st.lists(st.tuples(st.floats(0, 1), st.integers(0, 9), st.binary(max_siz
 
 @pytest.mark.parametrize("kind", SAMPLES)
 def test_the_content_tells_the_format(kind):
-    assert document_format("upload", SAMPLES[kind]) == kind
+    assert open_bytes("upload", SAMPLES[kind]).format.lower() == kind
 
 
 @pytest.mark.parametrize(
     "data", [PICTURE, OLD_WORD, archive({"xl/workbook.xml": ""}), b"<svg></svg>", b"PK\3\4"]
 )
-def test_other_files_have_none(data):
-    assert document_format("a", data) is None
+def test_other_files_have_no_prose(data):
+    assert open_bytes("a", data).document is None
 
 
 @pytest.mark.parametrize(
@@ -42,8 +42,8 @@ def test_other_files_have_none(data):
         ("a.docx", docx(""), "no text"),
         ("a.md", b"<!-- a -->\n", "no text"),
         ("a.txt", b"", "no text"),
-        ("a.txt", b"The first round\0 is on Monday", "NUL"),
-        ("a.png", PICTURE, "not a text document"),
+        ("a.txt", b"The first round\0 is on Monday", "not a text file"),
+        ("a.png", PICTURE, "not a text file"),
     ],
 )
 def test_refusals(name, data, said):

@@ -3,8 +3,7 @@ import io
 import pytest
 
 from c07lint.model.errors import InputError
-from c07lint.read.documents import read_document
-from tests.documents import archive, docx, docx_of, odt, odt_of
+from tests.documents import archive, docx, docx_of, odt, odt_of, read_document
 
 
 def text_of(data):

@@ -1,8 +1,7 @@
 import pytest
 
 from c07lint.model.errors import InputError
-from c07lint.read.documents import read_document
-from tests.documents import pdf, pdf_of
+from tests.documents import pdf, pdf_of, read_document
 
 
 def text_of(data):

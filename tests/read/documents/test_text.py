@@ -1,6 +1,6 @@
 import pytest
 
-from c07lint.read.documents import read_document
+from tests.documents import read_document
 
 
 def place(document, words):
@@ -43,6 +43,6 @@ def test_html_has_lines_and_columns_but_cannot_be_edited():
     assert (comment.excerpt[slice(*comment.marked)], comment.offsets) == ("<!-- c -->", None)
 
 
-def test_html_in_the_encoding_that_it_declares():
-    document = read_document("a", "<meta charset=koi8-r>Бухгольц".encode("koi8-r"))
+def test_html_saved_again_is_not_in_the_encoding_that_it_declares():
+    document = read_document("a.html", '<meta charset="koi8-r"><p>Бухгольц'.encode())
     assert (document.prose.text, document.remarks) == ("Бухгольц", ())
