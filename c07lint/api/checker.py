@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from c07lint.audit import Audit
-from c07lint.audit.coverage import not_checked, notices
+from c07lint.audit.coverage import checked, not_checked, notices
 from c07lint.audit.replay.outcome import Progress
 from c07lint.gather.loading import Bundle, load
 from c07lint.gather.options import Options
@@ -57,6 +57,15 @@ class Checker:
         listed = event.ranking_list.tiebreaks if event.ranking_list else None
         if audit.published:
             listed = audit.published.tiebreaks
+        keys = None if listed is None else keys_of(listed)
+        rounds = regulations.rounds if regulations else None
+        participants = None
+        if tournament:
+            participants, rounds = len(tournament.participants), tournament.rounds
+        elif audit.alone:
+            table = audit.alone.table
+            participants, rounds = len(table.rows), table.after_round or rounds
+            keys = (audit.alone.tiebreaks or None) if keys is None else keys
         system = tournament.system if tournament else event.system
         sheet = None
         if self.detailed:
@@ -65,25 +74,28 @@ class Checker:
             sheet = side_by_side(audit)
         return EventReport(
             name=event.name,
-            section=regulations.section if regulations else None,
+            section=event.section or (regulations.section if regulations else None),
             files=list(event.files),
             edition=event.governing.edition.name,
             edition_reason=event.governing.reason,
             pairing_edition=event.governing.pairing_edition,
             system=system.value if system else None,
             system_reason=event.system_reason or None,
-            participants=len(tournament.participants) if tournament else None,
-            rounds=tournament.rounds if tournament else regulations.rounds if regulations else None,
-            tiebreaks=None if listed is None else keys_of(listed),
+            participants=participants,
+            rounds=rounds,
+            tiebreaks=keys,
             findings=linted.findings,
             notices=[*notices(audit), *audit.replay.notices],
             not_checked=[*not_checked(audit), *self._switched_off()],
             comparison=audit.comparison,
             ignored=linted.ignored,
-            incomplete=event.incomplete,
+            incomplete=event.incomplete or audit.misread or audit.gap is not None,
             places_changed=len(review.misplaced) if review else 0,
             prizes_changed=review.prizes_changed if review else 0,
             sheet=sheet,
+            start=event.start.isoformat() if event.start else None,
+            checked=list(checked(audit.verified)),
+            verified=audit.gap is None,
         )
 
     def _switched_off(self) -> list[str]:

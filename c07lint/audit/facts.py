@@ -6,9 +6,11 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from c07lint.audit.replay.outcome import Progress, Replay
+from c07lint.audit.verified import Gap, Verified, gap, verified
 from c07lint.model.event import Event
 
 if TYPE_CHECKING:
+    from c07lint.audit.alone import Alone
     from c07lint.audit.contradictions import Contradiction
     from c07lint.audit.disagreements import Disagreement
     from c07lint.audit.points import WrongScore
@@ -49,8 +51,7 @@ class Audit:
         return doubtful(tournament, self.contradictions) if tournament else frozenset()
 
     @cached_property
-    def misstated_scores(self) -> list[WrongScore]:
-        """In the points column of the results file."""
+    def _wrong_points(self) -> list[WrongScore]:
         if self.ledger is None or self.event.as_filed is None:
             return []
         from c07lint.audit.points import wrong_in_results
@@ -58,12 +59,36 @@ class Audit:
         return list(wrong_in_results(self.ledger, self.event.as_filed, self.doubtful))
 
     @cached_property
+    def points_misread(self) -> bool:
+        """Most of the results file's own scores seem wrong."""
+        if not self._wrong_points or self.event.tournament is None:
+            return False
+        from c07lint.audit.doubt import is_most
+
+        stated = sum(one.points is not None for one in self.event.tournament.participants)
+        return is_most(len({one.participant.number for one in self._wrong_points}), stated)
+
+    @property
+    def misstated_scores(self) -> list[WrongScore]:
+        """In the points column of the results file."""
+        return [] if self.points_misread else self._wrong_points
+
+    @cached_property
+    def alone(self) -> Alone | None:
+        """The table by itself, where no games go with it."""
+        if self.event.table is None or self.event.tournament:
+            return None
+        from c07lint.audit.alone import check_alone
+
+        return check_alone(self.event, self.event.table)
+
+    @cached_property
     def published(self) -> Published | None:
         if self.ledger is None:
             return None
         from c07lint.audit.published import line_up
 
-        return line_up(self.event, self.ledger, self.doubtful)
+        return line_up(self.event, self.ledger, self.doubtful, self.points_misread)
 
     @cached_property
     def review(self) -> Review | None:
@@ -80,6 +105,24 @@ class Audit:
         from c07lint.audit.comparison import comparison
 
         return comparison(self.review)
+
+    @property
+    def misread(self) -> bool:
+        """Some part seemed so wrong that it was taken to be misread, and left unjudged."""
+        published, review = self.published, self.review
+        return bool(
+            self.points_misread
+            or (published and (published.scores_misread or published.ranks_misread))
+            or (review and (review.misread or review.ties_misread))
+        )
+
+    @cached_property
+    def verified(self) -> Verified:
+        return verified(self)
+
+    @cached_property
+    def gap(self) -> Gap | None:
+        return gap(self)
 
     @cached_property
     def disagreements(self) -> list[Disagreement]:

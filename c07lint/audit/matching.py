@@ -1,20 +1,16 @@
 """Which row of a published table is which participant. A near match is only suggested."""
 
-import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import NamedTuple
 
+from c07lint.audit.names import is_another_person, is_cut_short, loosely, recoding, words
 from c07lint.model.table import Row
 from c07lint.model.tournament import Participant, Tournament
-from c07lint.text import closest, fold
+from c07lint.text import closest
 
-_WORD = re.compile(r"[^\W_]+")
-_TITLES = frozenset({"gm", "im", "fm", "cm", "wgm", "wim", "wfm", "wcm", "dr", "prof"})
-_SPELT_OUT = re.compile(r"(?<=[aou])e")  # Müller and Mueller
-_SHORTEST_STUMP = 12
 _MOST_SUGGESTIONS = 20
 
 
@@ -28,23 +24,25 @@ class Matched:
     rows: dict[int, Row]  # by pairing number, in the table's order
     strangers: list[Stranger]
     by: list[str]  # what the rows were matched by, the most used first
+    # The rows that bear another person's name, by pairing number, with what they were matched by.
+    misnamed: dict[int, str] = field(default_factory=dict)
 
 
 def match_rows(
     rows: Sequence[Row], tournament: Tournament, scores: Mapping[int, Fraction]
 ) -> Matched:
-    matcher = _Matcher(rows, tournament.participants)
+    matcher = _Matcher(*_in_one_code_page(rows, tournament.participants))
     matcher.pair_on("FIDE ID", lambda one: one.fide_id)
-    matcher.pair_on("name", lambda one: _words(one.name))
+    matcher.pair_on("name", lambda one: words(one.name))
     if tournament.numbered and matcher.numbers_agree():
         matcher.pair_on("starting number", lambda one: one.number)
-    matcher.pair_on("name", lambda one: _loosely(one.name))
+    matcher.pair_on("name", lambda one: loosely(one.name))
     # Namesakes.
-    matcher.pair_on("name", lambda one: one.rating and (_words(one.name), one.rating))
+    matcher.pair_on("name", lambda one: one.rating and (words(one.name), one.rating))
     matcher.pair_on(
         "name",
         lambda one: (
-            _words(one.name),
+            words(one.name),
             one.points if isinstance(one, Row) else scores.get(one.number),
         ),
     )
@@ -57,28 +55,15 @@ def own_rows(rows: Sequence[Row], crosstable: Tournament) -> Matched:
     return Matched({numbers[row.place]: row for row in rows if row.place in numbers}, [], [])
 
 
-def _words(name: str) -> tuple[str, ...]:
-    """In any order, since tables differ on which of the names comes first."""
-    return tuple(sorted(_WORD.findall(fold(name))))
-
-
-def _loosely(name: str) -> str:
-    words = (_SPELT_OUT.sub("", word) for word in _words(name) if word not in _TITLES)
-    return "".join(sorted(words))
-
-
-def _is_cut_short(first: str, second: str) -> bool:
-    """One is the other without its end, as when a column is too narrow for it."""
-    short, whole = sorted((_WORD.findall(fold(name)) for name in (first, second)), key=_length)
-    if _length(short) < _SHORTEST_STUMP or short[-1].isdigit():
-        return False
-    rest = Counter(whole)
-    rest.subtract(short[:-1])
-    return min(rest.values()) >= 0 and any(word.startswith(short[-1]) for word in +rest)
-
-
-def _length(words: Iterable[str]) -> int:
-    return sum(map(len, words))
+def _in_one_code_page(
+    rows: Sequence[Row], participants: Sequence[Participant]
+) -> tuple[Sequence[Row], Sequence[Participant]]:
+    listed, filed = [row.name for row in rows], [one.name for one in participants]
+    if recode := recoding(filed, listed):
+        return rows, [one._replace(name=recode(one.name)) for one in participants]
+    if recode := recoding(listed, filed):
+        return [row._replace(name=recode(row.name)) for row in rows], participants
+    return rows, participants
 
 
 class _Matcher:
@@ -88,6 +73,7 @@ class _Matcher:
         self._participants = {one.number: one for one in participants}
         self._pairs: dict[int, int] = {}
         self._by: Counter[str] = Counter()
+        self._misnamed: dict[int, str] = {}
 
     def pair_on(self, label: str, key: Callable[[Row | Participant], Hashable]) -> None:
         """Pairs those who alone, on each side, have some key."""
@@ -110,14 +96,14 @@ class _Matcher:
     def pair_cut_short(self) -> None:
         by_word = defaultdict(list)
         for participant in self._participants.values():
-            for word in set(_words(participant.name)):
+            for word in set(words(participant.name)):
                 by_word[word].append(participant)
         for index, row in list(self._rows.items()):
-            sharing = (by_word[word] for word in _words(row.name) if by_word[word])
+            sharing = (by_word[word] for word in words(row.name) if by_word[word])
             fitting = [
                 one.number
                 for one in min(sharing, key=len, default=())[:50]
-                if one.number in self._participants and _is_cut_short(row.name, one.name)
+                if one.number in self._participants and is_cut_short(row.name, one.name)
             ]
             if len(fitting) == 1:
                 self._pair(index, fitting[0], "name")
@@ -125,13 +111,17 @@ class _Matcher:
     def _pair(self, index: int, number: int, label: str) -> None:
         self._pairs[index] = number
         self._by[label] += 1
-        del self._rows[index], self._participants[number]
+        row, participant = self._rows.pop(index), self._participants.pop(number)
+        if label != "name" and is_another_person(row.name, participant.name):
+            self._misnamed[number] = label
 
     def result(self) -> Matched:
-        free = {" ".join(_words(one.name)): one.name for one in self._participants.values()}
+        free = {" ".join(words(one.name)): one.name for one in self._participants.values()}
         strangers = []
         for position, row in enumerate(self._rows.values()):
-            near = position < _MOST_SUGGESTIONS and closest(" ".join(_words(row.name)), free)
+            near = position < _MOST_SUGGESTIONS and closest(" ".join(words(row.name)), free)
             strangers.append(Stranger(row, free[near] if near else None))
         rows = {number: self._all[index] for index, number in sorted(self._pairs.items())}
-        return Matched(rows, strangers, [label for label, _ in self._by.most_common()])
+        return Matched(
+            rows, strangers, [label for label, _ in self._by.most_common()], self._misnamed
+        )

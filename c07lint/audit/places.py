@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from fractions import Fraction
 from itertools import pairwise
 from operator import ne
 from typing import NamedTuple
@@ -26,6 +27,8 @@ def ranks_in_results(tournament: Tournament) -> tuple[dict[int, int], str | None
     ranks = {row.number: row.rank or 0 for row in ranked}
     if len(set(ranks.values())) < 2:
         return {}, "is blank"
+    if tournament.in_groups and sum(rank == 1 for rank in ranks.values()) > 1:
+        return {}, "may count within each group"
     ranked.sort(key=lambda row: (ranks[row.number], -row.number))
     if all(first.number < second.number for first, second in pairwise(ranked)):
         return {}, "only repeats the pairing numbers"
@@ -36,6 +39,11 @@ def ranks_in_results(tournament: Tournament) -> tuple[dict[int, int], str | None
     if points != sorted(points, reverse=True) and _unrelated(points):
         return {}, "has nothing to do with the points"
     return ranks, None
+
+
+def in_rank_order(ranks: Mapping[int, int], scores: Mapping[int, Fraction]) -> list[Fraction]:
+    numbers = sorted(ranks.keys() & scores.keys(), key=lambda n: (ranks[n], -float(scores[n])))
+    return [scores[number] for number in numbers]
 
 
 def _unrelated(points: list[float]) -> bool:

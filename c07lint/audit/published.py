@@ -6,8 +6,9 @@ from fractions import Fraction
 
 from c07lint.audit.basis import best_basis, goes_by_game_points, has_a_round_under_way
 from c07lint.audit.columns import Identified, identify, score_column
+from c07lint.audit.doubt import is_most, is_scattered
 from c07lint.audit.matching import Matched, match_rows, own_rows
-from c07lint.audit.places import ranks_in_results
+from c07lint.audit.places import in_rank_order, ranks_in_results
 from c07lint.audit.points import scores_of
 from c07lint.model.event import Event
 from c07lint.model.span import Span
@@ -40,6 +41,8 @@ class Published:
     score_field: Field = "points"
     list_is_certain: bool = True  # False where only the order of named columns suggests it
     comparable: bool = True  # False for a table of another event, or of a later round
+    scores_misread: bool = False  # most of the table's scores seem wrong
+    ranks_misread: bool = False  # the ranks have too little to do with the scores
     notices: list[str] = field(default_factory=list)
     not_checked: list[str] = field(default_factory=list)
 
@@ -50,15 +53,22 @@ class Published:
         return tournament.locate(tournament.by_number[number], "rank")
 
 
-def line_up(event: Event, ledger: Ledger, doubtful: Set[int]) -> Published:
+def line_up(
+    event: Event, ledger: Ledger, doubtful: Set[int], points_misread: bool = False
+) -> Published:
     listed = event.ranking_list.tiebreaks if event.ranking_list else None
     published = Published(ledger, listed)
     if event.table:
         _from_table(published, event, event.table, doubtful)
-    elif event.table_unread:
-        published.comparable = False  # the rank column is not what was published
+    elif event.table_unread or points_misread:
+        published.comparable = False  # the rank column is not what was published, or rests on those
     else:
         _from_results(published, event, ledger.tournament)
+    if published.comparable and listed is None and not doubtful:
+        scores = scores_of(published.ledger) | published.points
+        if is_scattered(in_rank_order(published.ranks, scores)):
+            published.ranks, published.ranks_misread = {}, True
+            published.comparable = event.table is not None
     return published
 
 
@@ -126,6 +136,9 @@ def _from_table(published: Published, event: Event, table: Table, doubtful: Set[
     undated = not table.after_round and tournament.rounds_known
     earlier = reversed(range(published.ledger.rounds if undated else 0))
     published.ledger = best_basis(published.ledger, event, earlier, wrong_scores)
+    if is_most(wrong_scores(published.ledger) - len(doubtful), len(published.points)):
+        published.scores_misread, published.comparable = True, False
+        return None
     listed = published.tiebreaks or ()
     published.columns = identify(table, matched.rows, published.ledger, listed, doubtful, index)
     if published.tiebreaks is None:

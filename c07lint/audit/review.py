@@ -1,14 +1,17 @@
 """The verdict on published standings: what differs, why, and whose place it changes."""
 
-from collections.abc import Iterator, Sequence, Set
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
 
+from c07lint.audit.basis import has_a_round_under_way
 from c07lint.audit.causes import Cause, causes
 from c07lint.audit.diagnosis import Diagnosis, Trial, Verdict
+from c07lint.audit.doubt import is_most, is_scattered
 from c07lint.audit.order import Tiebreaks, WrongOrder, explain_order
-from c07lint.audit.places import Move, after_playoff, moves
+from c07lint.audit.places import Move, after_playoff, in_rank_order, moves, ranks_in_results
 from c07lint.audit.points import WrongScore, by_round, scores_of
 from c07lint.audit.prizes import money
 from c07lint.audit.published import Published
@@ -46,7 +49,10 @@ class Review:
             if one.score in (None, ledger.primary)
         }
         self.diagnosis = Diagnosis(ledger, self.readings, doubtful)
-        self.verdicts = list(self._verdicts())
+        self.list_is_stated = event.ranking_list is not None
+        judged = list(self._verdicts())
+        self.misread = [one for one in judged if self._is_misread(one)]
+        self.verdicts = [one for one in judged if one not in self.misread]
         knock_on = [one for one in self.verdicts if self._follows_from_scores(one)]
         self.knock_on = sum(len(one.fairest.fit.misses) for one in knock_on)
         own_faults = [one for one in self.verdicts if one not in knock_on]
@@ -54,6 +60,7 @@ class Review:
         self.moves: list[Move] = []  # against the rules in force
         self.score_moves: list[Move] = []  # those that follow from wrong scores
         self.wrong_order: WrongOrder | None = None
+        self.ties_misread = False  # no list is stated, and the columns order few of the ties
         self.currency = self._prizes.currency if self._prizes else None
         self.ranks_checked = bool(published.ranks) and not doubtful
         if self.ranks_checked:
@@ -63,7 +70,12 @@ class Review:
     def tiebreaks(self) -> Tiebreaks:
         """As far as they can be followed: the arbiter may have had a rule for unrated players."""
         listed = self.published.tiebreaks or ()
-        unknown = (i for i, one in enumerate(listed) if compute.obstacle(self.ledger, one))
+        misread = {one.column.slot for one in self.misread}
+        unknown = (
+            slot
+            for slot, one in enumerate(listed)
+            if slot in misread or compute.obstacle(self.ledger, one)
+        )
         return listed[: next(unknown, len(listed))]
 
     @cached_property
@@ -100,6 +112,28 @@ class Review:
         paid = money(prizes, given, ranking.points | self._scores)
         owed = money(prizes, due, ranking.points)
         return {n: (paid[n], owed[n]) for n in owed if paid[n] or owed[n]}
+
+    @cached_property
+    def filed_moves(self) -> list[Move]:
+        """Ranks in the results file that neither the table nor the games bear out."""
+        tournament, published = self.ledger.tournament, self.published
+        apart = published.table is not None and not tournament.table_rows
+        if not apart or not self.ranks_checked or self.ledger.rounds < tournament.rounds:
+            return []
+        filed, _ = ranks_in_results(tournament)
+        if not filed or filed == published.ranks or has_a_round_under_way(self.ledger):
+            return []
+        points = self.ranking.points
+        order = sorted(filed.keys() & points.keys(), key=filed.__getitem__)
+        # A program that knows no tie-breaks ranks by points, and then by number.
+        by_number = order == sorted(order, key=lambda number: (-points[number], number))
+        if by_number or is_scattered(in_rank_order(filed, points)):
+            return []
+        return [
+            Move(move.number, move.published, published.ranks[move.number])
+            for move in moves(filed, self.ranking, self._playoff)
+            if published.ranks.get(move.number, move.published) != move.published
+        ]
 
     @property
     def misplaced(self) -> list[Move]:
@@ -138,6 +172,30 @@ class Review:
             if column.tiebreak:
                 key = column.tiebreak.code if column.slot is None else keys[column.slot]
                 yield self.diagnosis.judge(column, column.tiebreak, key, listed)
+
+    def _is_misread(self, verdict: Verdict) -> bool:
+        """No list vouches for what the column holds, and no reading gives most of it."""
+        vouched = self.list_is_stated and verdict.column.slot is not None
+        fit = verdict.best.fit
+        unexplained = is_most(len(fit.misses), len(fit.compared))
+        return unexplained and not vouched and not self._follows_from_scores(verdict)
+
+    def on_points(self, found: Sequence[Move], ranks: Mapping[int, int]) -> bool:
+        """One of them is outside the places of those on the same score."""
+        by_points = rank(self.ledger, ())
+        outside = {move.number for move in moves(ranks, by_points, None)}
+        return any(move.number in outside for move in found)
+
+    def _most_ties_differ(self, order: WrongOrder) -> bool:
+        points, ranks = self.ranking.points, self.published.ranks
+        sharing = Counter(points[number] for number in ranks if number in points)
+        tied = sum(size for size in sharing.values() if size > 1)
+        unexplained = not self.list_is_stated and order.reading is None
+        return (
+            unexplained
+            and is_most(len(order.moves), tied)
+            and not self.on_points(order.moves, ranks)
+        )
 
     def _follows_from_scores(self, verdict: Verdict) -> bool:
         """A table made from another result has other tie-breaks for all who met those two."""
@@ -199,6 +257,9 @@ class Review:
                 self.published.list_is_certain,
                 tuple(verdict.best.tiebreak for verdict in self.verdicts),
             )
+            if self._most_ties_differ(self.wrong_order):
+                self.wrong_order, self.ties_misread = None, True
+                self.moves = [move for move in self.moves if move not in orphans]
         elif rounded:
             reading = replace(self.readings.in_force, lawful=("rounding",))
             self.wrong_order = WrongOrder(rounded, reading, lawful=True)

@@ -84,7 +84,7 @@ class _Run:
             return [event]
         if rule.source not in self._facts:
             audit, facts = self._audit, []
-            games = audit.event.tournament is not None or audit.wants_replay
+            games = bool(audit.event.tournament or audit.event.table or audit.wants_replay)
             if offered := sources(games).get(rule.source):
                 facts = list(offered.collect(audit) if offered.collect else self._ignore_facts())
             self._facts[rule.source] = facts

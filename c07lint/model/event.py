@@ -50,6 +50,14 @@ class Event:
     start: date | None = None  # the first day, if it is known beyond doubt
 
     @property
+    def understood_nothing(self) -> bool:
+        """The regulations have prose, and not one provision was found in it."""
+        found = (
+            one.systems or one.lists or one.statements or one.provisions for one in self.understood
+        )
+        return bool(self.understood) and not any(found)
+
+    @property
     def language(self) -> str | None:
         """Of the regulations' prose."""
         return next((one.language for one in self.understood if one.language), None)

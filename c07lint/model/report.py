@@ -11,6 +11,10 @@ from c07lint.text import Number
 if TYPE_CHECKING:
     from c07lint.model.sheet import Sheet
 
+Verdict = Literal["passed", "failed", "unchecked"]
+# These say that an event went unchecked, and find no fault with it.
+_EXCUSES = ("nothing-checked", "language-not-understood")
+
 
 @dataclass(frozen=True, slots=True)
 class Difference:
@@ -67,17 +71,27 @@ class EventReport:
     not_checked: list[str]
     comparison: Comparison | None
     ignored: int = 0
-    incomplete: bool = False  # one of its files could not be read, or its table has no games
+    incomplete: bool = False  # a file was not read or not understood, or its table has no games
     places_changed: int = 0  # participants whose published place no lawful reading gives
     prizes_changed: int = 0
     sheet: "Sheet | None" = field(default=None, repr=False)  # for the HTML report; not in JSON
+    start: str | None = None  # the first day, as 2026-06-01
+    checked: list[str] = field(default_factory=list)  # what was verified, whether right or wrong
+    verified: bool = field(default=True, repr=False)  # its main content was; not in JSON
+
+    @property
+    def verdict(self) -> Verdict:
+        excuses = () if self.verified else _EXCUSES
+        if any(one.severity != "note" and one.rule not in excuses for one in self.findings):
+            return "failed"
+        return "passed" if self.verified else "unchecked"
 
     @property
     def status(self) -> Literal["clean", "findings", "incomplete"]:
         """Notes leave an event clean."""
-        if any(finding.severity != "note" for finding in self.findings):
+        if self.verdict == "failed":
             return "findings"
-        return "incomplete" if self.incomplete else "clean"
+        return "incomplete" if self.incomplete or not self.verified else "clean"
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,6 +111,7 @@ class Summary:
     prizes_changed: int = 0
     unreadable: int = 0  # files
     by_rule: dict[str, int] = field(default_factory=dict)  # findings, the most frequent first
+    unchecked: int = 0  # of the incomplete events, those with that verdict
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,6 +145,7 @@ class Report:
             prizes_changed=sum(bool(event.prizes_changed) for event in self.events),
             unreadable=len({problem.file for problem in self.unreadable}),
             by_rule=dict(sorted(rules.items(), key=lambda pair: (-pair[1], pair[0]))),
+            unchecked=sum(event.verdict == "unchecked" for event in self.events),
         )
 
     def exit_status(self, fail_on: Severity = "warning") -> int:

@@ -83,6 +83,7 @@ class Tournament:
     system_declared: bool = False  # stated by the file, not worked out from the pairings
     scheduled_rounds: int | None = None
     cycles: int | None = None  # of a round robin
+    in_groups: bool = False  # a round robin whose field may be several, as a league's divisions are
     scoring: Scoring = field(default_factory=Scoring)
     tiebreaks: TiebreakList | None = None
     repeated: tuple[Participant, ...] = ()  # later rows with a number already taken

@@ -12,6 +12,7 @@ COLUMNS = (
     *("event", "section", "status", "severity", "rule", "message"),
     *("file", "line", "column", "location"),
     *("article", "details", "help", "wording", "fix", "edition", "not_checked", "files"),
+    *("verdict", "checked", "start"),
 )
 _BETWEEN = " | "  # sentences hold commas and semicolons of their own
 
@@ -31,9 +32,12 @@ def _event(event: EventReport) -> Iterator[_Row]:
         "edition": event.edition,
         "not_checked": _BETWEEN.join(event.not_checked),
         "files": _BETWEEN.join(event.files),
+        "verdict": event.verdict,
+        "checked": _BETWEEN.join(event.checked),
+        "start": event.start,
     }
     if not event.findings:
-        yield {**shared, "status": "clean", "file": first_file}
+        yield {**shared, "status": "clean" if event.verified else "unchecked", "file": first_file}
     for finding in event.findings:
         yield {
             **shared,

@@ -9,6 +9,7 @@ from pathlib import PurePath
 from c07lint.model.finding import Finding
 from c07lint.model.report import EventReport, Report
 from c07lint.model.span import Span
+from c07lint.report.words import outcome, shortfalls
 from c07lint.text import count, printable
 
 _COMMANDS = {"error": "error", "warning": "warning", "note": "notice"}
@@ -34,7 +35,13 @@ def render(report: Report, colour: bool = False) -> str:
         for event in report.events
         if event.not_checked and event.files
     )
-    return "".join(f"{line}\n" for line in [*lines, _summary(report)])
+    lines += (
+        _command("notice", event.verdict, Span(event.files[0]), _outcome(event))
+        for event in report.events
+        if event.files
+    )
+    last = " ".join([_summary(report), *shortfalls(report.summary)])
+    return "".join(f"{line}\n" for line in [*lines, last])
 
 
 def _text(finding: Finding, event: EventReport) -> Iterator[str]:
@@ -51,6 +58,10 @@ def _text(finding: Finding, event: EventReport) -> Iterator[str]:
         "wording": finding.wording,
     }
     yield from (f"{label}: {text}" for label, text in remarks.items() if text)
+
+
+def _outcome(event: EventReport) -> list[str]:
+    return [*outcome(event), *([f"section: {event.section}"] if event.section else [])]
 
 
 def _omissions(event: EventReport) -> list[str]:

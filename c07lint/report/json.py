@@ -24,9 +24,10 @@ def document(report: Report) -> dict[str, Any]:
 
 
 def _event(event: EventReport) -> dict[str, Any]:
-    names = (field.name for field in fields(event) if field.name != "sheet")
+    names = (field.name for field in fields(event) if field.name not in ("sheet", "verified"))
     return {name: getattr(event, name) for name in names} | {
         "status": event.status,
+        "verdict": event.verdict,
         "findings": [_finding(finding) for finding in event.findings],
         "comparison": event.comparison and asdict(event.comparison),
     }

@@ -9,6 +9,7 @@ from c07lint.model.report import EventReport, Report
 from c07lint.model.span import Span
 from c07lint.report.diagnostic import finding_lines, problem_lines
 from c07lint.report.paint import Paint
+from c07lint.report.words import outcome
 from c07lint.text import printable
 
 _PLAIN = Paint(False)
@@ -36,7 +37,10 @@ def _event(root: Element, event: EventReport) -> None:
     title, files = ", ".join(filter(None, (event.name, event.section))), ", ".join(event.files)
     suite = _add(root, "testsuite", name=f"{title} ({files})" if title else files)
     if not event.findings:
-        _case(suite, "no findings", Span(next(iter(event.files), "")))
+        name = "no findings" if event.verified else "nothing checked"
+        case = _case(suite, name, Span(next(iter(event.files), "")))
+        if not event.verified:
+            _add(case, "skipped", message="The event could not be checked")
     for finding in event.findings:
         case = _case(suite, f"{finding.rule} at {finding.span}", finding.span)
         lines = finding_lines(finding, _PLAIN)
@@ -48,6 +52,7 @@ def _event(root: Element, event: EventReport) -> None:
         f"edition: C.07 {event.edition} ({event.edition_reason})",
         *(f"notice: {notice}" for notice in event.notices),
         *(f"not checked: {omission}" for omission in event.not_checked),
+        *outcome(event),
     ]
     _add(suite, "system-out", remarks)
 

@@ -43,7 +43,8 @@ def _overview(report: Report) -> Iterator[str]:
     states = {
         "clean": summary.clean,
         "with findings": summary.with_findings,
-        "incomplete": summary.incomplete,
+        "incomplete": summary.incomplete - summary.unchecked,
+        "unchecked": summary.unchecked,
     }
     found = series(f"{total} {state}" for state, total in states.items() if total)
     unread = f" {count(summary.unreadable, 'file')} could not be read." * bool(report.unreadable)
@@ -51,7 +52,9 @@ def _overview(report: Report) -> Iterator[str]:
     rows = (
         (
             title(event),
-            tally(event.findings) or event.status,
+            event.verdict
+            if event.verdict == "unchecked"
+            else tally(event.findings) or event.status,
             event.places_changed,
             event.prizes_changed,
         )
@@ -63,7 +66,8 @@ def _overview(report: Report) -> Iterator[str]:
 def _event(event: EventReport, level: str) -> Iterator[str]:
     yield f"{level} {_text(title(event))}"
     request = " Please look at what follows, and correct it where you agree."
-    yield f"Thank you for the files of this event. {verdict(event)}{request * bool(event.findings)}"
+    asks = bool(event.findings) and event.verdict != "unchecked"
+    yield f"Thank you for the files of this event. {verdict(event)}{request * asks}"
     yield f"{level}# What was checked"
     yield "\n".join(f"- **{label}:** {_text(text)}" for label, text in understood(event))
     if event.findings:

@@ -39,6 +39,7 @@ def render(report: Report, colour: bool = False) -> str:
         "invocations": [{"executionSuccessful": True, "toolExecutionNotifications": notifications}],
         "columnKind": "unicodeCodePoints",
         "results": results,
+        "properties": {"events": [_outcome(event) for event in report.events]},
     }
     return json.dumps({"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]}, indent=2) + "\n"
 
@@ -112,6 +113,11 @@ def _properties(finding: Finding, event: EventReport) -> _Object:
         "fix": finding.fix,
     }
     return {key: value for key, value in known.items() if value}
+
+
+def _outcome(event: EventReport) -> _Object:
+    keys = ("name", "section", "files", "start", "verdict", "checked")
+    return {key: getattr(event, key) for key in keys}
 
 
 def _notifications(report: Report) -> Iterator[_Object]:

@@ -6,7 +6,7 @@ from c07lint.model.errors import Problem
 from c07lint.model.report import EventReport, Report
 from c07lint.report.diagnostic import finding_lines, problem_lines
 from c07lint.report.paint import Paint
-from c07lint.report.words import compared_in_words, system_in_words
+from c07lint.report.words import compared_in_words, shortfalls, system_in_words
 from c07lint.text import count, series
 
 
@@ -40,9 +40,11 @@ def _heading(event: EventReport, paint: Paint) -> Iterator[str]:
         ("edition", f"C.07 {event.edition} ({event.edition_reason})"),
         ("system", system_in_words(event)),
         ("tie-breaks", ", ".join(event.tiebreaks or ())),
+        ("checked", ", ".join(event.checked)),
         ("compared", compared_in_words(event.comparison) if event.comparison else ""),
         *(("notice", notice) for notice in event.notices),
         *(("not checked", omission) for omission in event.not_checked),
+        ("verdict", event.verdict),
     )
     for label, text in rows:
         if text:
@@ -55,11 +57,13 @@ def _is_season(report: Report) -> bool:
 
 def _season(report: Report, paint: Paint) -> Iterator[list[str]]:
     summary = report.summary
+    in_part = summary.incomplete - summary.unchecked
     yield [
         paint("Summary", "strong"),
         f"  {summary.clean:>6} clean",
         f"  {summary.with_findings:>6} with errors or warnings",
-        *([f"  {summary.incomplete:>6} checked only in part"] if summary.incomplete else []),
+        *([f"  {in_part:>6} checked only in part"] if in_part else []),
+        *([f"  {summary.unchecked:>6} unchecked"] if summary.unchecked else []),
         f"  {summary.unreadable:>6} unreadable",
     ]
     if summary.by_rule:
@@ -87,6 +91,7 @@ def _summary(report: Report, paint: Paint) -> str:
     ]
     if not summary.events:
         sentences = ["No event was checked."]
+    sentences += (paint(sentence, "warning") for sentence in shortfalls(summary))
     if summary.fixed:
         sentences.append(paint(f"Fixed {count(summary.fixed, 'finding')}.", "good"))
     offered = {"--fix": summary.safe_fixes, "--unsafe-fixes": summary.unsafe_fixes}

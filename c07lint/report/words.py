@@ -2,10 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from c07lint.model.finding import SEVERITIES, Finding
-from c07lint.model.report import Comparison, EventReport
+from c07lint.model.report import Comparison, EventReport, Summary
 from c07lint.model.system import System
 from c07lint.text import count, printable, series
 
@@ -26,14 +26,36 @@ def understood(event: EventReport) -> list[tuple[str, str]]:
         ("Rules", f"FIDE C.07, edition {event.edition} ({event.edition_reason})"),
         ("System", system_in_words(event)),
         ("Tie-breaks", ", ".join(event.tiebreaks or ())),
+        ("First day", event.start or ""),
+        ("Checked", ", ".join(event.checked)),
         ("Compared", compared_in_words(event.comparison) if event.comparison else ""),
         *(("Notice", notice) for notice in event.notices),
         ("Silenced", f"{count(event.ignored, 'finding')}, by comments" if event.ignored else ""),
+        ("Verdict", event.verdict),
     )
     return [row for row in rows if row[1]]
 
 
+def shortfalls(summary: Summary) -> Iterator[str]:
+    """For the last line, so that "no findings" is not taken for more than it is."""
+    totals = {
+        "could not be checked": summary.unchecked,
+        "could be checked only in part": summary.incomplete - summary.unchecked,
+    }
+    for what, total in totals.items():
+        if total:
+            yield f"{'It' if summary.events == 1 else count(total, 'event')} {what}."
+
+
+def outcome(event: EventReport) -> list[str]:
+    """For the logs of other programs."""
+    rows = {"verdict": event.verdict, "start": event.start, "checked": ", ".join(event.checked)}
+    return [f"{label}: {text}" for label, text in rows.items() if text]
+
+
 def verdict(event: EventReport) -> str:
+    if event.verdict == "unchecked":
+        return "The event could not be checked, so this report does not vouch for it."
     if not event.findings:
         if event.status == "incomplete":
             return "The check is incomplete. It found nothing amiss in what it could cover."

@@ -84,7 +84,8 @@ class Ledger:
     def total_rounds(self) -> int:
         tournament, field = self.tournament, len(self.tournament.participants)
         announced = tournament.scheduled_rounds or 0
-        if not announced and tournament.system and tournament.system.round_robin:
+        round_robin = tournament.system and tournament.system.round_robin
+        if not announced and round_robin and not tournament.in_groups:
             announced = (tournament.cycles or 1) * (field - 1 + field % 2)
         return max(announced, tournament.rounds)
 

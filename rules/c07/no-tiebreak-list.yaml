@@ -3,7 +3,7 @@ severity: warning
 article: C.07 4.1
 for: event
 when: >-
-  "no-fixed-list" not in event.topics
+  "no-fixed-list" not in event.topics and not (event.is_document and event.understood_nothing and not event.has_results and not event.has_standings)
   and (event.language and not event.text_has_list if event.is_document or event.places.document
   else event.remaining_ties == "lots" and not event.has_list)
 at: event.places.document

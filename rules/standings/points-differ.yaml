@@ -1,13 +1,14 @@
 title: A published score is not the sum of the results
 severity: error
 for: score
-one_per: score.in_table
+one_per: score.name if score.impossible else score.in_table
 message: >-
-  the {{ score.what }} of {{ score.name }} are given as {{ score.published | figure }}, but the games
-  add up to
-  {{ score.computed | figure }}
+  the {{ score.what }} of {{ score.name }} are given as {{ score.published | figure }},
+  {% if not score.impossible %}but the games add up to {{ score.computed | figure }}
+  {% elif score.impossible.why == "fraction" %}which wins and draws cannot add up to
+  {% else %}but the rounds allow at most {{ score.impossible.limit | figure }}{% endif %}
 details: |
-  round by round: {{ score.sum }}
+  {{ "round by round: " ~ score.sum if not score.impossible }}
   {{ "so " ~ score.knock_on | count("tie-break value differs", "tie-break values differ") ~ " too" if score.knock_on }}
   {{ "if the games are right, " if score.consequences }}{{ score.consequences | join("\n") }}
 summary:

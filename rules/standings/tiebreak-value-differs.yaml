@@ -5,13 +5,18 @@ for: discrepancy
 when: discrepancy.kind == "values" and not discrepancy.lawful
 message: >-
   {% set names = discrepancy.tiebreaks | series %}
-  {% if discrepancy.wrong == 0 %}the published {{ names }} values rest on a rating for unrated players
+  {% if discrepancy.impossible %}no games could give {{ discrepancy.wrong | count("published tie-break value") }}
+  {% elif discrepancy.wrong == 0 %}the published {{ names }} values rest on a rating for unrated players
   that nothing provides for
   {% else %}{{ discrepancy.wrong }} of {{ discrepancy.compared }} published {{ names }} values
   {{ "does" if discrepancy.wrong == 1 else "do" }} not follow C.07 ({{ event.edition }}){% endif %}
 details: |
   {% set reading = discrepancy.reading %}
-  {% if reading %}
+  {% if discrepancy.impossible %}
+  {% for one in discrepancy.impossible %}
+  {{ one.column }} of {{ one.name }} is {{ one.value | figure }}, {{ {"fraction": "which is no multiple of", "above-rounds": "but the rounds allow at most", "above-uncut": "which is more than the uncut", "above-points": "but the score is only"}[one.why] }} {{ one.limit | figure }}
+  {% endfor %}
+  {% elif reading %}
   {{ "all" if reading.equal == reading.compared else reading.equal ~ " of" }} {{ reading.compared }}{{ ", with those that C.07 leaves without a value," if reading.compared > discrepancy.compared }} match {{ "the " ~ reading.edition ~ " edition" if reading.edition else "another calculation" }}: {{ (reading.instead + (["the program " ~ reading.habits | series] if reading.habits else [])) | join("; ") }}
   {% elif discrepancy.wrong <= discrepancy.tiebreaks | length and discrepancy.compared > 2 * discrepancy.wrong %}
   a lone wrong value{{ " in each column" if discrepancy.wrong > 1 }}: the other {{ discrepancy.compared - discrepancy.wrong }} are right
@@ -21,18 +26,19 @@ details: |
   {% for value in discrepancy.values %}
   {{ "left over: " if reading }}{{ value.tiebreak }} of {{ value.name }} is published as {{ value.published | figure }}; {{ "that calculation gives" if reading else "the games give" }} {{ value.computed | figure }} ({{ value.working }})
   {% endfor %}
-  {% if discrepancy.unexplained > discrepancy.values | length %}
+  {% if discrepancy.unexplained > (discrepancy.values + discrepancy.impossible) | length %}
   and {{ discrepancy.unexplained - discrepancy.values | length }} more
   {% endif %}
   {{ discrepancy.consequences | join("\n") or ("no place changes as a result" if discrepancy.ranks_checked else "") }}
 help: >-
   {% set reading = discrepancy.reading %}
-  {% if reading and reading.instead %}Set the program to the list that the regulations name.
+  {% if discrepancy.impossible %}Compare the row with the program's own table.
+  {% elif reading and reading.instead %}Set the program to the list that the regulations name.
   {% elif reading and reading.provisions %}Update the program or, to keep its way in the next event,
   provide for it under 16.6 with `unplayed_rounds: {{ reading.provisions }}`.
   {% elif reading %}Update the program or its settings; regulations cannot provide for this under 16.6.
   {% else %}Check that the program had the same games, and the same kind of each bye.{% endif %}
-  For the working, run `{{ discrepancy.command }}`.
+  {% if discrepancy.command %}For the working, run `{{ discrepancy.command }}`.{% endif %}
 why: >-
   Places and prizes rest on these values. Each column is computed again from the games; where it
   differs, every edition and every known departure is tried to name the cause.

@@ -9,8 +9,8 @@ from c07lint.lint.facts.registry import REGISTERED, Fact, FactSource, Lazy, Plac
 
 __all__ = ["Fact", "FactSource", "Lazy", "Place", "source", "sources"]
 
-# The only modules with anything to offer on an event that has no games.
-_WITHOUT_GAMES = ("event", "ignores", "mismatches", "statements", "tiebreaks")
+# The only modules with anything to offer on an event that has neither games nor a table.
+_WITHOUT_GAMES = ("event", "gaps", "ignores", "mismatches", "statements", "tiebreaks")
 
 
 @cache

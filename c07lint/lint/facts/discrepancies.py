@@ -8,13 +8,21 @@ from typing import TYPE_CHECKING, Annotated, Literal, TypedDict
 from c07lint.lint.facts.commands import explain_command
 from c07lint.lint.facts.consequences import consequences
 from c07lint.lint.facts.registry import Fact, source
+from c07lint.lint.facts.tables import (
+    ImpossibleFields,
+    InversionFields,
+    impossible_fields,
+    inversion_fields,
+)
 from c07lint.model.event import Event
 from c07lint.model.finding import Related
+from c07lint.model.span import Span
 from c07lint.model.tiebreak import Tiebreak
 from c07lint.text import figure, ordinal, plain_number
 
 if TYPE_CHECKING:
     from c07lint.audit import Audit
+    from c07lint.audit.alone import Alone
     from c07lint.audit.causes import Cause
     from c07lint.audit.diagnosis import Trial, Verdict
     from c07lint.audit.order import WrongOrder
@@ -45,6 +53,12 @@ class ReadingFields(TypedDict):
     provisions: Annotated[str | None, "As `unplayed_rounds`, where C.07 16.6 could allow it."]
 
 
+class FiledRankFields(TypedDict):
+    name: Annotated[str, "The participant."]
+    filed: Annotated[int, "The rank in the results file."]
+    published: Annotated[int, "The rank in the table."]
+
+
 class DiscrepancyFact(Fact):
     """One for each cause of a difference in the published tie-break values or ranks."""
 
@@ -61,7 +75,12 @@ class DiscrepancyFact(Fact):
     ranks_checked: Annotated[bool, "The ranks were followed as far as these tie-breaks."]
     list_is_certain: Annotated[bool, "The list is stated, not taken from the order of columns."]
     because: Annotated[str | None, "For ranks: what puts the first two of them in their order."]
-    command: Annotated[str, "The command that shows the working."]
+    command: Annotated[str, "The command that shows the working; empty without games."]
+    list_is_stated: Annotated[bool, "The regulations, the results file or an option give the list."]
+    on_points: Annotated[bool, "For ranks: the scores alone show the order to be wrong."]
+    impossible: Annotated[list[ImpossibleFields], "Without games: values that none could give."]
+    inversions: Annotated[list[InversionFields], "Without games: neighbours the wrong way round."]
+    filed: Annotated[list[FiledRankFields], "Ranks in the results file that the table contradicts."]
 
 
 _FEW = 3
@@ -74,6 +93,73 @@ def discrepancies(audit: Audit) -> Iterator[DiscrepancyFact]:
         yield from (_of_values(audit.event, review, cause) for cause in review.causes)
         if review.wrong_order:
             yield _of_ranks(audit.event, review, review.wrong_order)
+        if review.filed_moves:
+            yield _of_filed_ranks(audit.event, review)
+    elif audit.alone:
+        yield from _of_a_table_alone(audit.event, audit.alone)
+
+
+def _bare(
+    event: Event, span: Span, kind: Literal["values", "ranks"], wrong: int, compared: int
+) -> DiscrepancyFact:
+    """With nothing to say of causes or consequences."""
+    return {
+        "span": span,
+        "kind": kind,
+        "lawful": False,
+        "tiebreaks": [],
+        "articles": [],
+        "wrong": wrong,
+        "compared": compared,
+        "reading": None,
+        "values": [],
+        "unexplained": wrong,
+        "consequences": [],
+        "ranks_checked": kind == "ranks",
+        "list_is_certain": event.ranking_list is not None,
+        "because": None,
+        "command": "",
+        "list_is_stated": event.ranking_list is not None,
+        "on_points": False,
+        "impossible": [],
+        "inversions": [],
+        "filed": [],
+    }
+
+
+def _of_a_table_alone(event: Event, alone: Alone) -> Iterator[DiscrepancyFact]:
+    table = alone.table
+    if values := [one for one in alone.impossible if one.field != alone.score]:
+        span = table.locate(values[0].row, values[0].field)
+        fact = _bare(event, span, "values", len(values), len(table.rows))
+        fact["impossible"] = [impossible_fields(table, one) for one in values]
+        yield fact
+    for on_points in (True, False):
+        pairs = [one for one in alone.inversions if (one.field == alone.score) == on_points]
+        pairs.sort(key=lambda one: one.above.rank or 0)
+        if pairs:
+            span = table.locate(pairs[0].above, "rank")
+            fact = _bare(event, span, "ranks", 2 * len(pairs), alone.ranked)
+            fact["on_points"] = on_points
+            fact["inversions"] = [inversion_fields(table, one, alone.score) for one in pairs]
+            yield fact
+
+
+def _of_filed_ranks(event: Event, review: Review) -> DiscrepancyFact:
+    tournament = review.ledger.tournament
+    # One rank that is far out pushes many others a place, so the farthest comes first.
+    moves = sorted(review.filed_moves, key=lambda move: -abs(move.published - move.computed))
+    first = moves[0].number
+    span = tournament.locate(tournament.by_number[first], "rank")
+    ranks = {one.number: one.rank for one in tournament.participants if one.rank}
+    fact = _bare(event, span, "ranks", len(moves), len(ranks))
+    fact["related"] = [Related("in the table", review.published.where(first, "rank"))]
+    fact["on_points"] = review.on_points(moves, ranks)
+    fact["filed"] = [
+        {"name": tournament.by_number[number].name, "filed": filed, "published": published}
+        for number, filed, published in moves
+    ]
+    return fact
 
 
 def _of_values(event: Event, review: Review, cause: Cause) -> DiscrepancyFact:
@@ -84,14 +170,12 @@ def _of_values(event: Event, review: Review, cause: Cause) -> DiscrepancyFact:
     spans = [published.where(number, one.column.index) for one, number in cells]
     header = verdicts[0].column.column.span
     whom = [move.number for move in cause.moves] or [number for _, number in cells[:1]]
+    compared = sum(len(trial.fit.compared) for _, trial in judged)
     return {
-        "span": spans[0] if spans else header,
-        "kind": "values",
+        **_bare(event, spans[0] if spans else header, "values", len(cells), compared),
         "lawful": cause.lawful,
         "tiebreaks": _names([one.tiebreak for one in verdicts]),
         "articles": _articles([one.tiebreak for one in verdicts]),
-        "wrong": len(cells),
-        "compared": sum(len(trial.fit.compared) for _, trial in judged),
         "reading": _column_reading(review, cause, cause.reading) if cause.reading else None,
         "values": [_value(review, one, one.best, number) for one, number in left[:_FEW]],
         "unexplained": len(left),
@@ -101,7 +185,6 @@ def _of_values(event: Event, review: Review, cause: Cause) -> DiscrepancyFact:
         "ranks_checked": review.ranks_checked
         and all(one.tiebreak in review.tiebreaks for one in verdicts),
         "list_is_certain": published.list_is_certain,
-        "because": None,
         "command": explain_command(event, review, _rivals(review, cause.moves) or whom),
     }
 
@@ -116,22 +199,18 @@ def _of_ranks(event: Event, review: Review, order: WrongOrder) -> DiscrepancyFac
         if order.lawful and order.tiebreaks:
             reading["grounds"].append("no-list")
     return {
-        "span": published.where(first.number, "rank"),
+        **_bare(event, published.where(first.number, "rank"), "ranks", len(order.moves), ranks),
+        "on_points": review.on_points(order.moves, published.ranks),
         "related": [
             Related(f"rightly {ordinal(move.computed)}", published.where(move.number, "rank"))
             for move in order.moves[1:2]
         ],
-        "kind": "ranks",
         "lawful": order.lawful,
         "tiebreaks": _names(review.tiebreaks),
         "articles": _articles(review.tiebreaks),
-        "wrong": len(order.moves),
-        "compared": ranks,
         "reading": reading,
-        "values": [],
         "unexplained": 0 if reading else len(order.moves),
         "consequences": list(consequences(review, order.moves, not order.lawful)),
-        "ranks_checked": True,
         "list_is_certain": published.list_is_certain,
         "because": _because(review, rivals) if len(rivals) == 2 else None,
         "command": explain_command(event, review, rivals or [first.number]),

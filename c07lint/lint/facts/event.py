@@ -83,6 +83,7 @@ class EventFact(Fact, SystemFields):
     is_document: Annotated[bool, "They are nothing but prose, so what is absent may be missed."]
     language: Annotated[str | None, "The language of that prose, such as `de`, if it is known."]
     understood: Annotated[list[str], "The keys that were read from prose, such as `rounds`."]
+    understood_nothing: Annotated[bool, "Not one provision was found in the prose."]
     topics: Annotated[list[str], "The topic of every statement in the regulations."]
     has_list: Annotated[bool, "Some file or option gives a tie-break list."]
     text_has_list: Annotated[bool, "The regulations' prose gives one."]
@@ -146,6 +147,7 @@ def event_fact(event: Event, governing: Governing) -> dict[str, Any]:
         "pairing_edition": governing.pairing_edition,
         "has_regulations": event.regulations is not None,
         "language": event.language,
+        "understood_nothing": event.understood_nothing,
         "topics": [statement.topic for statement in event.statements],
         "has_list": any(listed.items for listed in event.lists),
         "text_has_list": any(listed.origin == "prose" for listed in event.lists),
@@ -158,6 +160,7 @@ def event_fact(event: Event, governing: Governing) -> dict[str, Any]:
         "tiebreaks": [one.code for one in ranking.tiebreaks] if ranking else [],
         "primary": regulations.primary or (ranking.primary if ranking else None),
         **_keys(regulations),
+        "section": event.section or regulations.section,
     }
 
 
@@ -182,7 +185,6 @@ def _keys(regulations: Regulations) -> dict[str, Any]:
     byes, prizes = regulations.byes, regulations.prizes
     half_point = {"max": byes.half_point_max, "last_round": byes.half_point_last_round}
     return {
-        "section": regulations.section,
         "has_text": regulations.text is not None,
         "is_document": regulations.is_document,
         "understood": sorted(regulations.understood),

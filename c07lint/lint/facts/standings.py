@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from c07lint.lint.facts.consequences import consequences
 from c07lint.lint.facts.registry import Fact, source
+from c07lint.lint.facts.tables import ImpossibleFields, impossible_fields
 from c07lint.model.finding import Related
 from c07lint.model.scoring import Result
 from c07lint.text import figure, plain_number
@@ -19,16 +20,17 @@ _SCORES = {None: "points", "MP": "match points", "GP": "game points"}
 
 
 class ScoreFact(Fact):
-    """One for each published score that the games do not give."""
+    """One for each published score that the games do not give, or that no games could."""
 
     name: Annotated[str, "The participant."]
     what: Annotated[str, "`points`, `match points` or `game points`."]
     published: Annotated[float, "The score as published."]
-    computed: Annotated[float, "The score by the games."]
+    computed: Annotated[float, "The score by the games; without games, the limit that it breaks."]
     sum: Annotated[str, "Round by round, as `1 + 0.5 + 0`."]
     in_table: Annotated[bool, "It stands in the published table, not in the results file."]
     knock_on: Annotated[int, "How many published tie-break values differ for the same reason."]
     consequences: Annotated[list[str], "The places and prizes that wrong scores change."]
+    impossible: Annotated[ImpossibleFields | None, "In a table without games: why it cannot be."]
 
 
 @source("score", ScoreFact)
@@ -60,7 +62,23 @@ def scores(audit: Audit) -> Iterator[ScoreFact]:
             "in_table": one.in_table,
             "knock_on": review.knock_on if review and one.in_table else 0,
             "consequences": effects if one.in_table == (audit.event.table is not None) else [],
+            "impossible": None,
         }
+    alone = audit.alone
+    for wrong in alone.impossible if alone else ():
+        if alone and wrong.field == alone.score:
+            yield {
+                "span": alone.table.locate(wrong.row, wrong.field),
+                "name": wrong.row.name,
+                "what": _SCORES[None],
+                "published": plain_number(wrong.value),
+                "computed": plain_number(wrong.limit),
+                "sum": "",
+                "in_table": True,
+                "knock_on": 0,
+                "consequences": [],
+                "impossible": impossible_fields(alone.table, wrong),
+            }
 
 
 class StrangerFact(Fact):
@@ -83,6 +101,30 @@ def strangers(audit: Audit) -> Iterator[StrangerFact]:
                 "suggestion": suggestion,
                 "rows": len(published.table.rows),
                 "most": len(matched.strangers) > len(matched.rows),
+            }
+
+
+class MisnamedFact(Fact):
+    """One for each row that is matched by number or ID, and bears another person's name."""
+
+    name: Annotated[str, "The name on the row."]
+    expected: Annotated[str, "The name in the results."]
+    by: Annotated[str, "`FIDE ID` or `starting number`."]
+
+
+@source("misnamed", MisnamedFact)
+def misnamed(audit: Audit) -> Iterator[MisnamedFact]:
+    published = audit.published
+    if published and (matched := published.matched):
+        tournament = published.ledger.tournament
+        for number, by in matched.misnamed.items():
+            participant = tournament.by_number[number]
+            yield {
+                "span": published.where(number, "name"),
+                "related": [Related("in the results", tournament.locate(participant, "name"))],
+                "name": matched.rows[number].name,
+                "expected": participant.name,
+                "by": by,
             }
 
 

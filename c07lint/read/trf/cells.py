@@ -46,9 +46,10 @@ def cell_count(line: Line) -> int:
 
 
 def is_bare_dash(line: Line, round_number: int) -> bool:
-    """`0000 - -`, which is an absence in most programs and a bye with points in a few."""
+    """`0000 - -` or a lone `-`: an absence in most programs, and a bye with points in a few."""
     start, end = columns_of(round_number)
-    return line.text[end - 1 : end] == "-" and not line.text[start : end - 1].strip("0 -")
+    as_result = line.text[end - 1 : end] == "-" and not line.text[start : end - 1].strip("0 -")
+    return as_result or line.field(start, end) == "-"
 
 
 def lacks_result(line: Line, round_number: int) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from c07lint.model.errors import InputError
+from c07lint.model.span import Span
 from c07lint.model.tournament import Participant, Tournament
 from c07lint.read.decoding import decode
 from c07lint.read.trf.dates import start_dates
@@ -16,7 +17,7 @@ from c07lint.read.trf.players import read_player
 from c07lint.read.trf.records import Records
 from c07lint.read.trf.rosters import Roster, play_as_teams, read_rosters
 from c07lint.read.trf.rounds import last_paired, round_limit
-from c07lint.read.trf.system import tell_system
+from c07lint.read.trf.system import count_groups, tell_system
 from c07lint.read.trf.teams import team_event
 
 
@@ -33,6 +34,14 @@ def read_trf(name: str, data: bytes, encoding: str | None = None) -> Tournament:
         records.spans["primary"] = records.spans["system"]
     if not verdict.declared:
         records.spans.pop("system", None)
+    open_ended = verdict.system and verdict.system.round_robin and not scheduled
+    in_groups = bool(open_ended) and count_groups(event.participants) > 1
+    if in_groups:
+        message = (
+            "the field falls into groups that have not met, as a league's divisions do, "
+            "so the number of rounds is not known"
+        )
+        records.remark("in-groups", message, records.spans.get("system") or Span(event.file))
     title = records.first("012")
     event = replace(
         event,
@@ -42,6 +51,7 @@ def read_trf(name: str, data: bytes, encoding: str | None = None) -> Tournament:
         system_reason=verdict.reason,
         system_declared=verdict.declared,
         cycles=verdict.cycles,
+        in_groups=in_groups,
         scheduled_rounds=scheduled,
         tiebreaks=tiebreak_list(records),
         players_missing=players_missing(records),

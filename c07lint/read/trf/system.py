@@ -47,6 +47,20 @@ def tell_system(
     )
 
 
+def count_groups(field: Sequence[Participant]) -> int:
+    """Of those who are linked by games. One Berger table is one group, however young it is."""
+    meetings = _meetings(field)
+    if _follows_berger(meetings, len(field)):
+        return 1
+    group_of = {place: {place} for pair in meetings for place in pair}
+    for low, high in meetings:
+        smaller, larger = sorted((group_of[low], group_of[high]), key=len)
+        if smaller is not larger:
+            larger |= smaller
+            group_of.update(dict.fromkeys(smaller, larger))
+    return len({id(group) for group in group_of.values()})
+
+
 def _by_shape(
     field: Sequence[Participant], rounds: int, scheduled: int | None, noun: str
 ) -> tuple[Format | None, str]:
