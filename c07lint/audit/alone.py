@@ -152,7 +152,9 @@ def _check_ties(alone: Alone, event: Event, pairs: list[_Pair]) -> None:
         criteria.remove(criterion)
         right += held
         inversions += [Inversion(*pair, criterion.column) for pair in broken]
-        pairs = [(a, b) for a, b in pairs if a.values[criterion.column] == b.values[criterion.column]]
+        pairs = [
+            (a, b) for a, b in pairs if a.values[criterion.column] == b.values[criterion.column]
+        ]
     if listed:
         holds = len(inversions) <= max(2, right)
     else:

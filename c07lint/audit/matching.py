@@ -6,12 +6,21 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import NamedTuple
 
-from c07lint.audit.names import is_another_person, is_cut_short, loosely, recoding, words
+from c07lint.audit.names import (
+    fits_damaged,
+    is_another_person,
+    is_cut_short,
+    is_damaged,
+    loosely,
+    recoding,
+    words,
+)
 from c07lint.model.table import Row
 from c07lint.model.tournament import Participant, Tournament
 from c07lint.text import closest
 
 _MOST_SUGGESTIONS = 20
+_MOST_DAMAGED = 200  # each is held against every free name
 
 
 class Stranger(NamedTuple):
@@ -47,6 +56,7 @@ def match_rows(
         ),
     )
     matcher.pair_cut_short()
+    matcher.pair_damaged()
     return matcher.result()
 
 
@@ -108,11 +118,27 @@ class _Matcher:
             if len(fitting) == 1:
                 self._pair(index, fitting[0], "name")
 
+    def pair_damaged(self) -> None:
+        damaged = [one for one in self._participants.values() if is_damaged(one.name)]
+        for index, row in list(self._rows.items())[:_MOST_DAMAGED]:
+            if is_damaged(row.name):
+                fitting = [
+                    one for one in self._participants.values() if fits_damaged(row.name, one.name)
+                ]
+            else:
+                fitting = [one for one in damaged if fits_damaged(one.name, row.name)]
+            if len(fitting) == 1 and fitting[0].number in self._participants:
+                self._pair(index, fitting[0].number, "name")
+
     def _pair(self, index: int, number: int, label: str) -> None:
         self._pairs[index] = number
         self._by[label] += 1
         row, participant = self._rows.pop(index), self._participants.pop(number)
-        if label != "name" and is_another_person(row.name, participant.name):
+        if label == "name":
+            return
+        parts = words(row.name)
+        anonymous = len(parts) <= 2 and str(number) in parts  # such as Entrant 4
+        if not anonymous and is_another_person(row.name, participant.name):
             self._misnamed[number] = label
 
     def result(self) -> Matched:

@@ -9,6 +9,8 @@ from functools import partial
 from c07lint.text import fold
 
 _WORD = re.compile(r"[^\W_]+")
+_DAMAGED_WORD = re.compile(r"(?:[a-z0-9?]|[^\x00-\x7f])+")
+_UNSURE = re.compile(r"[^a-z0-9]")
 _TITLES = frozenset({"gm", "im", "fm", "cm", "wgm", "wim", "wfm", "wcm", "dr", "prof"})
 _SPELT_OUT = re.compile(r"(?<=[aou])e")  # Müller and Mueller
 _SHORTEST_STUMP = 12
@@ -44,9 +46,22 @@ def _length(parts: Iterable[str]) -> int:
     return sum(map(len, parts))
 
 
+def is_damaged(name: str) -> bool:
+    return "\ufffd" in name or "?" in name
+
+
+def fits_damaged(damaged: str, name: str) -> bool:
+    """`damaged` has lost letters that its code page lacked, and is otherwise `name`."""
+    pieces, whole = _DAMAGED_WORD.findall(damaged.lower()), words(name)
+    patterns = [_UNSURE.sub(".", piece) for piece in pieces]
+    legible = 2 * "".join(patterns).count(".") < _length(patterns)
+    fitting = (any(re.fullmatch(pattern, word) for word in whole) for pattern in patterns)
+    return legible and len(patterns) == len(whole) and all(fitting)
+
+
 def is_another_person(first: str, second: str) -> bool:
     """Each has a word that is like none of the other's. Other scripts cannot be compared."""
-    if first == second or loosely(first) == loosely(second):
+    if first == second or loosely(first) == loosely(second) or is_damaged(first + second):
         return False
     own, other = (
         [word for word in words(name) if word not in _TITLES and not word.isdigit()]
@@ -126,4 +141,7 @@ def _as_bytes(text: str, page: str) -> bytes:
 
 
 def _recode(name: str, guessed: str, meant: str) -> str:
-    return name if name.isascii() else _as_bytes(name, guessed).decode(meant, "replace")
+    if name.isascii():
+        return name
+    pieces = name.split("\ufffd")
+    return "\ufffd".join(_as_bytes(one, guessed).decode(meant, "replace") for one in pieces)

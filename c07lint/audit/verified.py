@@ -59,8 +59,8 @@ def _with_games(audit: "Audit", found: Verified) -> Verified:
     assert tournament and published
     scored = {one.number for one in tournament.participants if one.points is not None}
     # A list of games tells each of them once, so its two sides cannot but agree.
-    if scored or tournament.table_rows:
-        rows = tournament.players or tournament.participants
+    rows = tournament.players or tournament.participants
+    if scored or tournament.table_rows or any(row.points is not None for row in rows):
         sides = sum(1 for row in rows for one in row.rounds if one.opponent)
         found = found._replace(games=max(sides // 2 - len(audit.contradictions), 0))
     if tournament.rounds_known and (survey := survey_of(audit)):

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from jinja2 import Undefined
 
 from c07lint.lint.facts.event import EVENT
+from c07lint.lint.facts.gaps import GAP
 from c07lint.lint.facts.registry import resolve
 from c07lint.lint.rule import Rule, RuleError, Summary
 from c07lint.lint.sandbox import Scope, evaluate, fill, matching
@@ -100,6 +101,7 @@ def finding(rule: Rule, group: Sequence[Match]) -> Finding:
         details=(*details, *first.remarks),
         wording=_wording(rule, scope) or None,
         related=tuple(related),
+        is_gap=rule.source == GAP,
         proposals=tuple(
             Proposal(match.span, remedies)
             for match in group

@@ -12,8 +12,6 @@ if TYPE_CHECKING:
     from c07lint.model.sheet import Sheet
 
 Verdict = Literal["passed", "failed", "unchecked"]
-# These say that an event went unchecked, and find no fault with it.
-_EXCUSES = ("nothing-checked", "language-not-understood")
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,8 +79,8 @@ class EventReport:
 
     @property
     def verdict(self) -> Verdict:
-        excuses = () if self.verified else _EXCUSES
-        if any(one.severity != "note" and one.rule not in excuses for one in self.findings):
+        faults = (one for one in self.findings if self.verified or not one.is_gap)
+        if any(one.severity != "note" for one in faults):
             return "failed"
         return "passed" if self.verified else "unchecked"
 

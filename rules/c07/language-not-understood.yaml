@@ -1,7 +1,7 @@
 title: The regulations are in a language that c07lint does not read
 severity: warning
-for: event
-when: event.has_text and not event.language
+for: gap
+when: gap.reason == "language"
 at: event.places.document or event.places.text
 message: the wording was not checked, as its language was not recognised
 softened: {when: not event.is_document and not event.places.document, to: note}

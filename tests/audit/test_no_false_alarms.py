@@ -168,8 +168,12 @@ def test_a_rank_column_in_rating_order_is_not_compared(here):
     assert audit(here, "\n".join(rated))["comparison"] is None
 
 
-def test_the_table_takes_precedence_over_the_rank_column(here):
-    assert audit(here, ranked(6, 3, 1, 4, 5, 2), RIGHT, *LIST)["rules"] == []
+def test_a_rank_column_that_contradicts_a_right_table_is_the_fault_of_the_results_file(here):
+    event = audit(here, ranked(6, 3, 1, 4, 5, 2), RIGHT, *LIST)
+    [finding] = event["findings"]
+    assert (finding["rule"], event["places_changed"]) == ("rank-differs", 0)
+    assert finding["file"].endswith("results.trf")
+    assert "Player 1 has rank 6 in the results file, and 2 in the table" in finding["details"]
 
 
 def test_ranks_that_count_a_bye_entered_in_advance_are_not_faulted(here):

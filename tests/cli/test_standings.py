@@ -114,7 +114,9 @@ def test_the_csv_passes_the_check(here):
     regulations = ROOT / "examples/wrong-buchholz/regulations.yaml"
     run("standings", regulations, "--format", "csv", "--output", "right.csv")
     event = checked(regulations, "--standings", "right.csv")
-    assert (event["rules"], event["comparison"]["equal"]) == ([], 22)
+    # The example's TRF still has the ranks that the wrong values gave.
+    faults = [(one["rule"], one["file"][-4:]) for one in event["findings"]]
+    assert (faults, event["comparison"]["equal"]) == ([("rank-differs", ".trf")], 22)
 
 
 def test_names_stay_text(here):

@@ -39,6 +39,8 @@ EVENT = EventReport(
     not_checked=["the prizes"],
     comparison=COMPARISON,
     ignored=2,
+    start="2026-06-01",
+    checked=["6 scores", "the order"],
 )
 
 

@@ -34,6 +34,9 @@ def test_a_finding_is_a_row():
             "edition": "2026-03",
             "not_checked": "the prizes",
             "files": "open.yaml | open.trf",
+            "verdict": "failed",
+            "checked": "6 scores | the order",
+            "start": "2026-06-01",
         }
     ]
 

@@ -23,6 +23,8 @@ def test_whole_report():
         "Buchholz is out of place%0Athe reason%0Aarticle: C.07 8%0Ahelp: Use another."
         "%0Awording: Ties are broken by Sonneborn-Berger.",
         "::notice file=open.yaml,title=not checked::open.yaml: Not checked: the prizes",
+        "::notice file=open.yaml,title=failed::open.yaml: verdict: failed%0Astart: 2026-06-01"
+        "%0Achecked: 6 scores, the order",
         "Checked 1 event: 1 error, 0 warnings, 0 notes, 1 unreadable file.",
     ]
 
@@ -49,4 +51,4 @@ def test_related_places_are_named_up_to_a_limit():
 def test_no_text_starts_a_line(text):
     event = event_with(message=text, span=Span(text), details=(text,))
     event = replace(event, name=text, section=text, files=[text], not_checked=[text])
-    assert [line.split()[0] for line in lines(event)] == ["::error", "::notice", "Checked"]
+    assert [line.split()[0] for line in lines(event)] == ["::error", *["::notice"] * 2, "Checked"]

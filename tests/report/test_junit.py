@@ -36,7 +36,9 @@ def test_a_case_has_its_place_and_the_suite_its_omissions():
         "line": "2",
     }
     assert " 2 | tiebreaks: [DE, BH]\n" in suite.findtext("testcase/failure")
-    assert suite.findtext("system-out").endswith("not checked: the prizes")
+    assert suite.findtext("system-out").endswith(
+        "not checked: the prizes\nverdict: failed\nstart: 2026-06-01\nchecked: 6 scores, the order"
+    )
 
 
 def test_cases_at_one_place_differ_in_name():

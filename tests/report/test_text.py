@@ -18,9 +18,11 @@ Example Cup (open.yaml, open.trf)
   edition:     C.07 2026-03 (starts on 2026-06-01)
   system:      round robin (the regulations say so), 6 players, 5 rounds
   tie-breaks:  DE, BH
+  checked:     6 scores, the order
   compared:    11 of 12 published tie-break values are as computed
   notice:      TB1 was read as DE
   not checked: the prizes
+  verdict:     failed
 
 error[some-rule]: Buchholz is out of place
   --> open.yaml:2:17

@@ -5,14 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated
 
+from c07lint.lint.facts.event import event_span
 from c07lint.lint.facts.registry import Fact, source
 
 if TYPE_CHECKING:
     from c07lint.audit import Audit
 
+GAP = "gap"
+
 
 class GapFact(Fact):
-    """One for an event whose verdict is `unchecked`, unless something in it is at fault."""
+    """One if the main content went unverified, and one if prose is in no known language."""
 
     reason: Annotated[
         str,
@@ -23,9 +26,12 @@ class GapFact(Fact):
     help: Annotated[str | None, "`games-unread`: what would help."]
 
 
-@source("gap", GapFact)
+@source(GAP, GapFact)
 def gaps(audit: Audit) -> Iterator[GapFact]:
-    if gap := audit.gap:
+    event, gap = audit.event, audit.gap
+    if event.regulations and event.regulations.text and not event.language:
+        yield {"span": event_span(event), "reason": "language", "cause": None, "help": None}
+    if gap and gap.reason != "language":
         yield {
             "span": gap.span,
             "reason": gap.reason,

@@ -49,7 +49,11 @@ def is_bare_dash(line: Line, round_number: int) -> bool:
     """`0000 - -` or a lone `-`: an absence in most programs, and a bye with points in a few."""
     start, end = columns_of(round_number)
     as_result = line.text[end - 1 : end] == "-" and not line.text[start : end - 1].strip("0 -")
-    return as_result or line.field(start, end) == "-"
+    return as_result or is_lone_dash(line, round_number)
+
+
+def is_lone_dash(line: Line, round_number: int) -> bool:
+    return line.field(*columns_of(round_number)) == "-"
 
 
 def lacks_result(line: Line, round_number: int) -> bool:

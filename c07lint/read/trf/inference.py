@@ -9,7 +9,7 @@ from typing import NamedTuple
 from c07lint.model.scoring import Result, Scoring
 from c07lint.model.span import Span
 from c07lint.model.tournament import Participant, Round
-from c07lint.read.trf.cells import is_bare_dash
+from c07lint.read.trf.cells import is_bare_dash, is_lone_dash
 from c07lint.read.trf.lines import Line
 from c07lint.read.trf.places import Places
 from c07lint.read.trf.records import Records
@@ -78,7 +78,39 @@ def infer_game_scoring(
         if bye is Result.PAIRING_BYE and guess.bye != guess.win:
             bye = Result.FULL_BYE
         players = [_with_dashes_as(player, bye, places.rows) for player in players]
+    elif guess == usual:
+        players = _with_mixed_dashes(records, players, places)
     return guess.scoring(), players
+
+
+def _with_mixed_dashes(
+    records: Records, players: Sequence[Participant], places: Places
+) -> Sequence[Participant]:
+    """A lone `-` may stand for every kind of bye, so that only the points tell them apart."""
+    scoring, mended, short = Scoring(), {}, 0
+    for index, player in enumerate(players):
+        surplus = (player.points or 0) - sum(scoring.points(one.result) for one in player.rounds)
+        if player.points is None or not surplus:
+            continue
+        line, cells = places.rows[player.line or 0], list(player.rounds)
+        dashes = [i for i in range(len(cells)) if is_lone_dash(line, i + 1)]
+        short += 1
+        # Byes are asked for early, and absences come late.
+        for left, position in zip(range(len(dashes), 0, -1), dashes, strict=True):
+            if surplus > 0:
+                bye = Result.FULL_BYE if surplus > left * scoring.draw else Result.HALF_BYE
+                cells[position] = Round(0, "", bye, inferred=True)
+                surplus -= scoring.points(bye)
+        if not surplus:
+            mended[index] = player._replace(rounds=tuple(cells))
+    if len(mended) < 2 or 2 * len(mended) <= short:
+        return players
+    message = (
+        f"a lone `-` does not say what a bye is worth; for {count(len(mended), 'player')} it was "
+        "read as the points column shows, the earliest rounds first"
+    )
+    records.remark("scoring-inferred", message, places(next(iter(mended.values())), "points"))
+    return [mended.get(index, player) for index, player in enumerate(players)]
 
 
 def infer_match_scoring(
