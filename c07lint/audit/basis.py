@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 
+from c07lint.audit.doubt import out_of_line
+from c07lint.audit.places import in_rank_order
 from c07lint.audit.points import scores_of
 from c07lint.model.event import Event
 from c07lint.model.scoring import Result
@@ -28,10 +30,20 @@ def best_basis(
 
 def goes_by_game_points(ledger: Ledger, table: Table, rows: Mapping[int, Row]) -> bool:
     """For a team event that names no primary score."""
-    if all(row.points is None for row in rows.values()):
-        scores = (column.meanings[0] for column in table.columns if column.meanings)
-        return next((code for code in scores if code in ("MPTS", "GPTS")), None) == "GPTS"
     matches, games = scores_of(ledger, "MP"), scores_of(ledger, "GP")
+    named = [column.meanings[0] for column in table.columns if column.meanings]
+    printed = [code for code in named if code in ("MPTS", "GPTS")]
+    has_points = any(row.points is not None for row in rows.values())
+    if len(set(printed)) + has_points > 1:
+        # With both scores in the table, the ranks show which comes first.
+        ranks = {number: row.rank for number, row in rows.items() if row.rank}
+        against = [out_of_line(in_rank_order(ranks, scores)) for scores in (matches, games)]
+        if against[0] == 0 < against[1] and "MPTS" in printed:
+            return False
+        if against[1] == 0 < against[0] and "GPTS" in printed:
+            return True
+    if not has_points:
+        return printed[:1] == ["GPTS"]
     by_games = sum(row.points == games.get(number) for number, row in rows.items())
     return by_games > sum(row.points == matches.get(number) for number, row in rows.items())
 
