@@ -29,6 +29,11 @@ def alone(folder, table, *options):
     return checked("table.csv", *options)
 
 
+def beside(folder, results, table):
+    write(folder, open_trf=results, table_csv=table)
+    return checked("open.trf", "--standings", "table.csv", "--select", "standings,files")
+
+
 def levels(event):
     return [(one["rule"], one["severity"]) for one in event["findings"]]
 
@@ -134,7 +139,7 @@ def with_column(header, values):
 
 def test_mostly_wrong_scores_are_not_understood(here):
     rows = (f"{n},Player {n},{20 - n}\n" for n in range(1, 7))
-    event = audit(here, GAMES, f"Rk.,Name,Pts.\n{''.join(rows)}")
+    event = beside(here, GAMES, f"Rk.,Name,Pts.\n{''.join(rows)}")
     assert (event["verdict"], event["rules"]) == ("unchecked", ["nothing-checked"])
 
 
@@ -172,7 +177,7 @@ def test_whose_name_it_is(other, differs):
 def test_names_match_whichever_code_page_was_guessed(here, page, names, guess):
     first, second = (one.encode(page).decode(guess, "replace").replace(" ", "_") for one in names)
     table = f"Rk.,Name,Pts.\n1,{names[0]},1\n2,{names[1]},0\n"
-    event = audit(here, f"1: 2w1 name={first}\n2: 1b0 name={second}", table)
+    event = beside(here, f"1: 2w1 name={first}\n2: 1b0 name={second}", table)
     assert event["rules"] == [], said(event)
 
 
@@ -188,6 +193,6 @@ def test_a_lone_dash_is_the_bye_that_the_points_show(here, points):
 
 def test_divisions_in_one_file_have_no_total_of_rounds(here):
     write(here, league_trf="092 Round Robin\n1: 2w1\n2: 1b0\n3: 4w=\n4: 3b=")
-    assert "of 3" not in run("check", "league.trf").output
+    assert "round 1 of" not in run("check", "league.trf").output
     write(here, league_trf="092 Round Robin\n1: 4w1\n2: 3w=\n3: 2b=\n4: 1b0")
     assert "after round 1 of 3" in run("check", "league.trf").output
