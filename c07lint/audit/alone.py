@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from c07lint.audit.doubt import is_a_slip, out_of_line
-from c07lint.audit.impossible import Impossible, impossible_values
+from c07lint.audit.impossible import Impossible, impossible_values, value_of
 from c07lint.model.event import Event
 from c07lint.model.table import Column, Field, Row, Table
 from c07lint.model.tiebreak import Tiebreak
@@ -46,10 +46,6 @@ class Alone:
     open_ties: int = 0  # neighbours on equal points whose order no printed column settles
     inversions: list[Inversion] = field(default_factory=list)
     impossible: list[Impossible] = field(default_factory=list)
-
-
-def value_of(row: Row, part: Field) -> Fraction | None:
-    return row.values[part] if isinstance(part, int) else row.points
 
 
 def check_alone(event: Event, table: Table) -> Alone:

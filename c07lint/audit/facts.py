@@ -108,11 +108,12 @@ class Audit:
 
     @property
     def misread(self) -> bool:
-        """Some part seemed so wrong that it was taken to be misread, and left unjudged."""
+        """Some part fitted so badly that it was left unjudged."""
         published, review = self.published, self.review
         return bool(
             self.points_misread
-            or (published and (published.scores_misread or published.ranks_misread))
+            or (published and published.ranks_misread)
+            or (published and published.table and not published.comparable)
             or (review and (review.misread or review.ties_misread))
         )
 

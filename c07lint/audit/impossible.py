@@ -25,6 +25,10 @@ class Impossible(NamedTuple):
     limit: Fraction  # what it exceeds, or the step that it misses
 
 
+def value_of(row: Row, part: Field) -> Fraction | None:
+    return row.values[part] if isinstance(part, int) else row.points
+
+
 def impossible_values(event: Event, table: Table, score: Field) -> Iterator[Impossible]:
     """At most one for a row, since one wrong figure can break several limits."""
     seen = set()
@@ -77,19 +81,17 @@ class _Limits:
         usual = sum(scores) <= _USUAL_MEAN * self._rounds * len(scores)
         return Fraction(1) if usual and any(one % 1 == _HALF for one in scores) else None
 
-    def _column(self, part: Field) -> Mapping[Row, Fraction]:
-        cells = (
-            (row, row.values[part] if isinstance(part, int) else row.points)
-            for row in self._table.rows
-        )
-        return {row: value for row, value in cells if value is not None}
+    def _column(self, part: Field) -> Mapping[int, Fraction]:
+        """The filled cells, by the index of their row."""
+        cells = (value_of(row, part) for row in self._table.rows)
+        return {row: value for row, value in enumerate(cells) if value is not None}
 
     def _above(
-        self, part: Field, why: Why, limit_of: Callable[[Row], Fraction | None]
+        self, part: Field, why: Why, limit_of: Callable[[int], Fraction | None]
     ) -> list[Impossible]:
         column = self._column(part)
         found = [
-            Impossible(row, part, value, why, limit)
+            Impossible(self._table.rows[row], part, value, why, limit)
             for row, value in column.items()
             if (limit := limit_of(row)) is not None and value > limit
         ]
@@ -104,7 +106,7 @@ class _Limits:
     def _off_step(self, part: Field, step: Fraction) -> list[Impossible]:
         column = self._column(part)
         found = [
-            Impossible(row, part, value, "fraction", step)
+            Impossible(self._table.rows[row], part, value, "fraction", step)
             for row, value in column.items()
             if value % step
         ]

@@ -67,5 +67,5 @@ def test_every_trf_is_read_and_no_finding_is_false(path):
 @pytest.mark.parametrize("path", shared_files("corpus/tables/*.xlsx"))
 def test_a_crosstable_that_is_cut_short_is_read_but_not_checked(path):
     event = checked(path)
-    assert (event["status"], event["comparison"]) == (0, None)
+    assert (event["verdict"], event["rules"]) == ("unchecked", ["nothing-checked"])
     assert any("cut short" in line for line in event["not_checked"])

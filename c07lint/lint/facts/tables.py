@@ -45,7 +45,7 @@ def impossible_fields(table: Table, one: Impossible) -> ImpossibleFields:
 
 
 def inversion_fields(table: Table, one: Inversion, score: Field | None) -> InversionFields:
-    from c07lint.audit.alone import value_of
+    from c07lint.audit.impossible import value_of
 
     return {
         "above": one.above.name,
