@@ -64,3 +64,9 @@ def test_only_text_encodings_can_be_named(name):
 def test_any_bytes_give_text_or_an_input_error(data, encoding):
     with contextlib.suppress(InputError):
         assert isinstance(decode("a", data, encoding).source.text, str)
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-8"])
+def test_a_grid_of_halves_is_read_as_halves(encoding):
+    text = "1 Ann ½ ½ ½ 1½\n2 Bob ½ ½ 0 1\n" * 20
+    assert decode("a", text.encode(encoding)).source.text == text

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
 from ctypes import c_double
-from itertools import accumulate
+from itertools import accumulate, chain, pairwise
 from typing import Any
 
 from c07lint.model.errors import InputError
@@ -82,9 +82,11 @@ def _page(page: Any) -> tuple[Page, list[Placed]]:
         codes = (raw.FPDFText_GetUnicode(layer.raw, at) for at in range(layer.count_chars()))
         tokens = list(_TOKEN.finditer("".join(map(_character, codes))))
         turns = _turns(layer, [token.start() for token in tokens if token[0] != "\n"])
-        placed = [None if one[0] == "\n" else _placed(layer, one, turns) for one in tokens]
+        stored = [
+            [] if one[0] == "\n" else _placed(layer, one[0], one.start(), turns) for one in tokens
+        ]
         _, bottom, _, top = _upright(page.get_bbox(), turns)
-    return Page(rejoined(_lines(tokens, placed)), bottom, top), list(filter(None, placed))
+    return Page(rejoined(_lines(tokens, stored)), bottom, top), [*chain.from_iterable(stored)]
 
 
 def _turns(layer: Any, starts: list[int]) -> int:
@@ -103,25 +105,43 @@ def _upright(box: _Box, turns: int) -> _Box:
     return left, bottom, right, top
 
 
-def _placed(layer: Any, token: re.Match[str], turns: int) -> Placed:
+def _placed(layer: Any, text: str, start: int, turns: int) -> list[Placed]:
+    """One word, unless PDFium has run short cells of a column together."""
     from pypdfium2 import raw
 
-    left, bottom, _, top = _upright(layer.get_charbox(token.start(), loose=True), turns)
-    right = _upright(layer.get_charbox(token.end() - 1, loose=True), turns)[2]
-    x, y = c_double(), c_double()
-    raw.FPDFText_GetCharOrigin(layer.raw, token.start(), x, y)
-    baseline = _upright((x.value, y.value, x.value, y.value), turns)[1]
-    return Placed(token[0].translate(_SPELLED_OUT), left, right, bottom, top, baseline)
+    def box(index: int) -> _Box:
+        return _upright(layer.get_charbox(start + index, loose=True), turns)
+
+    cuts = [0, len(text)]
+    first, last = box(0), box(len(text) - 1)
+    if _is_off_line(first, last):
+        cuts[1:1] = (at for at in range(1, len(text)) if _is_off_line(box(at - 1), box(at)))
+    words = []
+    for at, end in pairwise(cuts):
+        left, bottom, _, top = box(at) if at else first
+        right = (box(end - 1) if end < len(text) else last)[2]
+        x, y = c_double(), c_double()
+        raw.FPDFText_GetCharOrigin(layer.raw, start + at, x, y)
+        baseline = _upright((x.value, y.value, x.value, y.value), turns)[1]
+        words.append(
+            Placed(text[at:end].translate(_SPELLED_OUT), left, right, bottom, top, baseline)
+        )
+    return words
 
 
-def _lines(tokens: list[re.Match[str]], placed: list[Placed | None]) -> Iterator[Line]:
+def _is_off_line(one: _Box, other: _Box) -> bool:
+    return abs(one[1] - other[1]) > 0.9 * max(one[3] - one[1], one[2] - one[0], 1)
+
+
+def _lines(tokens: list[re.Match[str]], stored: list[list[Placed]]) -> Iterator[Line]:
     line: Line = []
-    for token, word in zip(tokens, placed, strict=True):
-        if word and line and word.left - line[-1].right <= _WIDE_GAP * word.height:
-            line[-1].words.append(word.text)
-            line[-1].right = word.right
-        elif word:
-            line.append(Run([word.text], word.left, word.right, word.bottom, word.top))
+    for token, words in zip(tokens, stored, strict=True):
+        for word in words:
+            if line and word.left - line[-1].right <= _WIDE_GAP * word.height:
+                line[-1].words.append(word.text)
+                line[-1].right = word.right
+            else:
+                line.append(Run([word.text], word.left, word.right, word.bottom, word.top))
         if token[0][-1] in "\n" + _HYPHENS:
             yield line
             line = []
