@@ -75,12 +75,14 @@ class Opened:
             return None
         if contents.regulations or contents.format == "YAML":
             return "regulations"
-        if found := [one for one in contents.results if one.recognised]:
-            games_only = any(one.tournament for one in found) or contents.format == "TRF"
-            has_table = any(one.table for one in found)
-            return "standings" if has_table or (not games_only and suffix != ".trf") else "results"
-        if suffix == ".trf":
+        found = [one for one in contents.results if one.recognised]
+        if any(one.table for one in found):
+            return "standings"
+        is_of_games = contents.format in ("TRF", "PGN") and (found or self.named)
+        if is_of_games or suffix == ".trf" or any(one.tournament for one in found):
             return "results"
+        if found:
+            return "standings"
         if not self.named:
             counts = suffix in _DOCUMENT_SUFFIXES and self._is_about_a_tournament()
             return "regulations" if counts else None

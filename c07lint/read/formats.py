@@ -135,6 +135,12 @@ def _is_trf(file: File) -> bool:
     return looks_like_trf(file.opening)
 
 
+def _is_pgn(file: File) -> bool:
+    from c07lint.read.pgn import looks_like_pgn
+
+    return looks_like_pgn(file.opening)
+
+
 def _is_page(file: File) -> bool:
     is_fragment = _FRAGMENT.match(file.opening) and file.suffix not in MARKDOWN_SUFFIXES
     return bool(_PAGE.match(file.opening) or is_fragment or file.suffix in PAGE_SUFFIXES)
@@ -234,6 +240,12 @@ def _trf(file: File) -> Contents:
         return Contents(results=[Results(problems=error.problems)])
 
 
+def _pgn(file: File) -> Contents:
+    from c07lint.read.pgn import read_pgn
+
+    return Contents(results=read_pgn(file.decoded))
+
+
 def _page(file: File) -> Contents:
     from c07lint.read.documents.webpage import read_html
     from c07lint.read.results import results_in_html
@@ -286,5 +298,6 @@ FORMATS = (
     Format("YAML", lambda f: f.suffix in YAML_SUFFIXES and (f.named or _has_keys(f)), _yaml),
     Format("TRF", _is_trf, _trf),
     Format("HTML", _is_page, _page),
+    Format("PGN", _is_pgn, _pgn),
     Format("text", _is_text, _text),
 )

@@ -217,3 +217,13 @@ def test_the_day_that_a_table_prints_chooses_the_edition(here):
     assert event.governing.next_event is None
     assert build_event(table=replace(table, start_dates=days)).start is None
     assert build_event(table=event.table, options=Options(date=days[1])).start == days[1]
+
+
+def test_a_folder_passes_over_a_collection_of_games(here):
+    games = "".join(
+        f'[Event "Club {n}"]\n[White "Ann {n}"]\n[Black "Bob {n}"]\n[Result "1-0"]\n\n1-0\n\n'
+        for n in range(4)
+    )
+    write(here, a_trf=ALL_PLAYED, best_pgn=games)
+    report = c07lint.check(".")
+    assert ([event.files for event in report.events], report.unreadable) == ([["a.trf"]], [])
