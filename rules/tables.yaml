@@ -46,7 +46,7 @@ headers:
     "+", "=", "-", "%", Percent, Percentage, Draws, Drawn, Losses, Lost, Byes, Remis, Games, Played,
     Games played, Pld, Rounds, Matches, Partien, Spiele, Anz, Partidas, Parties, Partite, Партии,
     Partijen, Partie, Board, Bo, Note, Notes, Remark, Remarks, Comment, Comments, Status, Norm,
-    Decided by]
+    Decided by, Gms, Prt, SRtg]
 
 # From here on, regular expressions over the same plain words.
 
@@ -83,7 +83,8 @@ footers: ['(grand )?totals?', sum, summe, gesamt, totale, totaal, итого, в
 not_titles: ['chess results', '^https?', '^(last update|die seite wurde|letzte aktualisierung)',
   '^(ultima (actualizacion|atualizacao)|derniere (mise a jour|actualisation))',
   '^(ultimo aggiornamento|последнее обновление|laatste update|posledni aktualizace)',
-  '^(printed|generated|exported)']
+  '^(printed|generated|exported)', '^swiss chess programm', '^anwender',
+  '^(round|ronde|runde) \d+$']
 # How the name of a list begins.
 headings: ['(final |starting )?(rank|ranking|standings?|cross ?table|results)', endstand,
   endtabelle, zwischenstand, rangliste, kreuztabelle, fortschrittstabelle, 'stand (nach|na)',
@@ -93,6 +94,34 @@ headings: ['(final |starting )?(rank|ranking|standings?|cross ?table|results)', 
 after_round: [
   '(?:after|at|nach|tras|despues de|apres|dopo|apos|после|na|po|efter) (?:(?:the|der|la|il|a|de) )?(?:round|runde|ronda|ronde|rodada|turno|тура|kole|rundzie|rond) (\d{1,3})',
   '(?:after|nach|tras|despues de|apres|dopo|apos|после|na|po|efter) (?:(?:the|der|la|il|a|de) )?(\d{1,3}) (?:\w{1,3} )?(?:rounds?|runden?|rondas?|ronde[sn]?|rodadas?|turn[oi]|тур\w*|kole(?:ch)?|rund\w+|ronder)']
+# What stands before the event's first day, and words that show a date to be another.
+start_labels: ['(start(ing)?|event|tournament) dates?', 'dates?( s)?', first day, datum, termin,
+  '(start|begin)datum', beginn, 'fechas?( de inicio)?', 'data( di| de)?( inizio| inicio)?',
+  date de debut, 'дат[аы]( проведения| начала)?']
+not_the_start: ['updat\w*', 'server ?time', generated, printed, exported, created, posted, published,
+  'aktualisier\w*', 'actualiza\w*', 'atualiza\w*', 'aggiorna\w*', mise a jour, 'обновлен\w*',
+  erstellt, stand, end date, einddatum, deadline, copyright, rating list, after, nach]
+rounds_in_text: ['rounds?', 'runden?', 'rond[ae]s?', turno, rodada, 'тур', 'kolo']
+# A page that says so is of a Swiss, even where it prints a grid.
+swiss: [swiss, 'schweizer', suizo, suisse, svizzero, suico, zwitsers, 'швеицарск\w*']
+swiss_programs: ['swiss (chess|manager|master|perfect)']
+
+# What settles a crosstable's notation where its sums cannot. White, then Black: `b` is black in
+# English, but blanc, blancas, bianco and białe elsewhere.
+colour_marks: [wb, ws, wz, bn, bp, bc, bč, bs, vs, hs, vm, бч, □■, ○●, ◻◼, ⚪⚫, ♔♚, ♙♟]
+colour_classes: {cw: □, cb: ■, white: □, black: ■}
+results: {win: ["+", ">", w, x, win, won], draw: ["=", d, draw, remis], loss: ["-", "<", l, f, loss, lost]}
+forfeit_marks: [f, x, k, "<", ">"]
+# Rounds without a game. Where the scores say otherwise, they decide.
+no_game:
+  pairing-allocated bye: [pab]
+  full-point bye: [fpb]
+  half-point bye: [hpb, h, half]
+  zero-point bye: [zpb, u, z]
+  win: [bye, b, x, w, exe, exempt, frei, spielfrei, freilos, libre, descansa, vrij, riposo, wolny, volno]
+  draw: [d]
+  loss: [l, f, abs]
+
 # Words that tell chess standings from those of another sport.
 chess: ['\w*(chess|schach|schaak|schack|sjakk|scacch|шахмат)\w*', ajedrez, echecs, xadrez, 'sach\w*',
   'szach\w*', fide, elo, 'rtg\w?', swiss, standings, crosstable]
@@ -139,19 +168,19 @@ tiebreaks:
     short: [bucm, mbch, mbh, mibu]
   - codes: [BH]
     names: ['buc?hh?olt?z\w*', 'бухгольц\w*']
-    short: [buc, buct, buch, bucch, buchh, bu, bhz, bch, бух, бухг]
+    short: [buc, buct, buch, bucch, buchh, bu, bhz, bhlz, bch, бух, бухг]
     settings: [cut, median, forfeits]
     unless_set: {'vari?ab\w+ (with|mit|con|avec|com) param\w+': [BH/C1, BH/C2, BH/M1, BH/M2]}
   - codes: [SB]
     names: ['sonn?e[bn]+orn\w*', berger, 'бергер\w*', 'зоннеборн\w*', neustadtl]
-    short: [s b, soberg, sobe, sonb, sonn, sonnb, берг]
+    short: [s b, soberg, sober, sbgr, sobe, sonb, sonn, sonnb, берг]
     settings: [cut, forfeits]
   - codes: [DE]
     names: ['direct encounters?', results of the players, head to head, 'direkte\w* (vergleich|begegnung)',
       betroffenen spieler, (encuentro|enfrentamiento) directo, resultado particular,
       confrontation directe, 'scontr[oi] dirett[oi]', 'confronto direc?to', 'личн\w+ встреч\w+',
       'onderling\w*', 'vzajemn\w+ (zapas|parti|utkani)\w*', 'bezposredni\w*']
-    short: [dire, dir enc, h 2 h, dv]
+    short: [dire, dir enc, h 2 h, dv, mutual]
     settings: [forfeits]
   - {codes: [KS], names: ['koya\w*', 'коия']}
   - codes: [PS]

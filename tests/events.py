@@ -4,11 +4,11 @@ from dataclasses import replace
 from fractions import Fraction
 
 from c07lint.read.shorthand import trf_from_shorthand
-from c07lint.read.trf import read_trf
 from c07lint.tiebreak.editions import edition
 from c07lint.tiebreak.ledger import Ledger
 from c07lint.tiebreak.lists import list_from_option
 from c07lint.tiebreak.ranking import rank
+from tests.read.support import read_trf
 
 SWISS = "192 FIDE_DUTCH\n"
 ROUND_ROBIN = "192 BERGER_ROUNDROBIN\n"

@@ -33,6 +33,9 @@ def test_the_case_holds(path, monkeypatch):
     # The sections of a document may come in any order.
     candidates = events if path.parent.parent.name == "documents" else events[:1]
 
+    if "standings" in report:
+        candidates = [{"participants": len(report["standings"])}]
+
     for key, expected in case["expect"].items():
         match key:
             case "status":

@@ -5,7 +5,7 @@ import struct
 import pytest
 
 from c07lint.read.documents import length, xmltree
-from c07lint.read.tables import fixedwidth, markup
+from c07lint.read.tables import markup, printed
 from c07lint.wording import understanding
 from tests import documents
 from tests.generator.plan import Plan
@@ -137,7 +137,7 @@ def test_size_of_a_text_table(refusal, row, times, message):
 
 
 def test_size_of_a_fixed_width_table(refusal, monkeypatch):
-    monkeypatch.setattr(fixedwidth, "MOST_TEXT_CELLS", 1_000)
+    monkeypatch.setattr(printed, "MOST_TEXT_CELLS", 1_000)
     rows = "".join(f"{rank:4}  Ann   4.5     30\n" for rank in range(1, 99) for _ in range(3))
     assert "over 1,000 cells" in refusal("open.txt", f"Rank  Name  Points  BH\n{rows}")
 

@@ -87,7 +87,7 @@ def _refuse_faulty_list(event: Event, ledger: Ledger) -> None:
 
 def _faults(audit: Audit) -> list[str]:
     faults = []
-    if audit.doubtful:
+    if audit.doubtful and not (audit.event.tournament and audit.event.tournament.gaps):
         who = count(len(audit.doubtful), "participant")
         faults.append(f"the results contradict themselves on the games of {who}")
     if wrong := len(audit.misstated_scores):

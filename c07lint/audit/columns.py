@@ -78,6 +78,7 @@ class _Finder:
         self._ledger = ledger
         self._ledgers = [ledger.under(one) for one in distinct_switches(ledger.switches)]
         self._free = dict(enumerate(listed))
+        self._has_list = bool(listed)
         self._doubtful = doubtful
 
     def by_name(self, one: Identified, position: int) -> Identified:
@@ -91,6 +92,10 @@ class _Finder:
         candidates = [self._free[slot] for slot in (*exact, *kin)] + meanings
         # A header that says Buchholz often stands over Buchholz Cut 1.
         loose = not (meanings[0].cut or meanings[0].median)
+        if loose and not self._has_list and "C" in meanings[0].kind.modifiers:
+            candidates += (
+                parse(code).tiebreak for code in _USUAL.split() if _varies(code, meanings[0])
+            )
         if not loose:
             candidates = [self._free[slot] for slot in exact] + meanings
         best = max(candidates, key=lambda candidate: self._share(one, candidate))
@@ -170,6 +175,10 @@ class _Finder:
         if slot is not None:
             del self._free[slot]
         return Identified(one.index, one.column, one.figures, tiebreak, evidence, slot)
+
+
+def _varies(code: str, meaning: Tiebreak) -> bool:
+    return code.startswith(f"{meaning.code}/")
 
 
 def _akin(listed: Tiebreak, meaning: Tiebreak) -> bool:

@@ -88,7 +88,7 @@ def _points_at(one: Contradiction) -> tuple[int, int] | None:
 
 def doubtful(tournament: Tournament, found: Sequence[Contradiction]) -> frozenset[int]:
     """Those whose score or opponents cannot be known. A clash of colours leaves both alone."""
-    numbers = {row.number for row in tournament.repeated}
+    numbers = {row.number for row in tournament.repeated} | tournament.gaps.keys()
     for one in found:
         if one.kind != "colour":
             numbers |= {row.number for row in (one.participant, one.other, one.also) if row}

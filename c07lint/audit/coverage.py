@@ -62,7 +62,8 @@ def not_checked(audit: "Audit") -> Iterator[str]:
     yield from unchecked_pairings(audit)
     if audit.doubtful:
         who = count(len(audit.doubtful), "participant")
-        yield f"the ranks, and every value that rests on the contradictory games of {who}"
+        games = "untold rounds" if published.ledger.tournament.gaps else "contradictory games"
+        yield f"the ranks, and every value that rests on the {games} of {who}"
     if not published.comparable:
         return
     if event.table is None and "the standings" not in unread:

@@ -13,12 +13,14 @@ from c07lint.lint.facts.replay import DIFFERENCE, SKIP
 from c07lint.lint.linter import Linter
 from c07lint.lint.rule import Example, Rule
 from c07lint.lint.settings import Settings
-from c07lint.model.errors import Error
+from c07lint.model.errors import Error, InputError
 from c07lint.model.event import Event
 from c07lint.model.finding import Finding
+from c07lint.model.span import Source
+from c07lint.read.decoding import Decoded
 from c07lint.read.regulations import read_regulations
+from c07lint.read.results import results_in_text
 from c07lint.read.shorthand import trf_from_shorthand
-from c07lint.read.tables import read_table
 from c07lint.read.trf import read_trf
 
 
@@ -88,10 +90,16 @@ def example_events(example: Example) -> list[Event]:
     )
     tournament = table = None
     if example.results:
-        tournament = read_trf("results.trf", trf_from_shorthand(example.results).encode())
+        tournament = read_trf(_as_file("results.trf", trf_from_shorthand(example.results)))
     if example.standings:
-        table = read_table("standings.csv", example.standings.encode())
+        found = results_in_text(_as_file("standings.csv", example.standings))[0]
+        if (table := found.table) is None:
+            raise InputError(*found.problems)
     if not example.regulations:
         return [build_event(None, tournament, table, options)]
     sections = read_regulations("regulations.yaml", example.regulations.encode())
     return [build_event(section, tournament, table, options) for section in sections]
+
+
+def _as_file(name: str, text: str) -> Decoded:
+    return Decoded(Source(name, text), "utf-8")

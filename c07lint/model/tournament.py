@@ -96,6 +96,7 @@ class Tournament:
     # What a crosstable may leave untold.
     rounds_known: bool = True  # False for a grid, whose games are dealt into made-up rounds
     colours_known: bool = True
+    game_points_known: bool = True  # False for teams of which only the match points are given
     ratings_known: bool = True  # False: a missing rating does not mean unrated
     # By participant, the rounds that a PGN or a list of games does not tell for sure.
     gaps: Mapping[int, tuple[int, ...]] = field(default_factory=dict)

@@ -2,7 +2,6 @@
 
 import math
 from codecs import BOM_UTF8
-from functools import lru_cache
 from typing import NamedTuple
 
 from c07lint.model.errors import InputError, UsageError
@@ -33,7 +32,6 @@ def check_encoding(encoding: str) -> str:
     return encoding
 
 
-@lru_cache(maxsize=1)  # `read_trf` takes bytes, and so asks again for the file just recognised
 def decode(name: str, data: bytes, encoding: str | None = None) -> Decoded:
     """Unicode speaks for itself; `encoding` is for the other files."""
     from charset_normalizer import from_bytes

@@ -180,17 +180,9 @@ def _with_tables(file: File, document: Document) -> Contents:
         replace(one, table=replace(one.table, remarks=(*one.table.remarks, *document.remarks)))
         if one.table
         else one
-        for one in _or_problems(lambda: results_in_blocks(file.name, document.blocks))
+        for one in results_in_blocks(file.name, document.blocks)
     ]
     return Contents(document=replace(document, blocks=()), results=results)
-
-
-def _or_problems(read: Callable[[], list[Results]]) -> list[Results]:
-    """What is wrong with a file's tables must not cost its prose."""
-    try:
-        return read()
-    except InputError as error:
-        return [Results(problems=error.problems, recognised=False)]
 
 
 def _refuse_no_text(document: Document, hint: str | None = None) -> None:
@@ -235,7 +227,7 @@ def _trf(file: File) -> Contents:
     from c07lint.read.trf import read_trf
 
     try:
-        return Contents(results=[Results(read_trf(file.name, file.data, file.encoding))])
+        return Contents(results=[Results(read_trf(file.decoded))])
     except InputError as error:
         return Contents(results=[Results(problems=error.problems)])
 
@@ -247,10 +239,11 @@ def _pgn(file: File) -> Contents:
 
 
 def _page(file: File) -> Contents:
-    from c07lint.read.documents.webpage import read_html
+    from c07lint.read.documents.webpage import PageText
     from c07lint.read.results import results_in_html
 
-    return _with_prose(file, _or_problems(lambda: results_in_html(file.decoded)), read_html)
+    prose = PageText(file.decoded.source)
+    return _with_prose(file, results_in_html(file.decoded, prose), prose.document)
 
 
 def _text(file: File) -> Contents:
@@ -264,8 +257,11 @@ def _text(file: File) -> Contents:
         with suppress(InputError):
             if (keys := _yaml(file)).regulations:
                 return keys
-    read = results_in_html if _TABLE_TAG.search(file.decoded.source.text) else results_in_text
-    results = _or_problems(lambda: read(file.decoded))
+    has_tags = _TABLE_TAG.search(file.decoded.source.text)
+    results = results_in_html(file.decoded) if has_tags else []
+    if not any(one.recognised for one in results):  # Markdown may have tables of both kinds
+        in_text = results_in_text(file.decoded)
+        results = in_text if in_text[0].recognised or not results else results
     if not any(one.recognised for one in results):
         if file.suffix == ".trf":
             return _trf(file)  # its reader will say what is wrong

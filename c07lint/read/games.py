@@ -223,8 +223,7 @@ def _tournament(listing: Listing, games: Sequence[Game]) -> Tournament:
         numbered=False,
         spans=dict.fromkeys(("start", "system", "rounds", "scoring", "match_scoring"), start),
         rounds_known=known,
-        # A missing game would have had a colour too.
-        colours_known=listing.colours_known and not gaps,
+        colours_known=listing.colours_known,
         ratings_known=all(len({s.rating for s in own} - {None}) == 1 for own in sides.values()),
         gaps=gaps,
         teams=teams,

@@ -9,6 +9,7 @@ _BY_COLOUR = ("BPG", "BWG")
 _BY_ROUND = ("PS", "FB", "USCF_CUM", "USCF_OPP_CUM")
 _SONNEBORN_BERGER = ("SB", "EMMSB", "EMGSB", "EGMSB", "EGGSB")
 _BY_ADJUSTED_SCORE = ("BH", "AOB", "SSSC", *_SONNEBORN_BERGER)
+_BY_GAME_POINTS = ("GPTS", "MPvGP", "EMGSB", "EGMSB", "EGGSB", "EDE", "SSSC")
 # A game with no result adds nothing to these, whether it is postponed or not yet due.
 _BY_RESULTS_ALONE = ("PTS", "MPTS", "GPTS", "MPvGP", "WIN", "WON", "STD", "TPN", "RTNG")
 # The scores are shown in any case, with the reader's remark on the gaps.
@@ -25,7 +26,14 @@ def untold(ledger: Ledger, tiebreak: Tiebreak) -> str | None:
         return "the crosstable gives no pairing numbers"
     if kind.code in _BY_COLOUR and not tournament.colours_known:
         return "the crosstable gives no colours"
+    if not tournament.game_points_known and _needs_game_points(tiebreak):
+        return "the crosstable gives match points, but no game points"
     return None if tournament.rounds_known else _without_rounds(ledger, tiebreak)
+
+
+def _needs_game_points(tiebreak: Tiebreak) -> bool:
+    kind = tiebreak.kind
+    return tiebreak.score == "GP" or kind.code in _BY_GAME_POINTS or kind.family == "olympiad"
 
 
 def _without_rounds(ledger: Ledger, tiebreak: Tiebreak) -> str | None:

@@ -6,12 +6,12 @@ from itertools import pairwise
 import pytest
 
 from c07lint.api.explaining import explain_ranked
-from c07lint.read.trf import read_trf
 from c07lint.report.explanation import render
 from c07lint.tiebreak.catalogue import kinds
 from c07lint.tiebreak.editions import editions
 from tests.events import ROUND_ROBIN, SWISS
 from tests.explain.support import check_terms_give_values, ranked
+from tests.read.support import read_trf
 from tests.shared import shared_files
 
 MODIFIED = ["BH/C1", "BH/M2", "BH/C2/P", "FB/C1", "AOB/F", "SB/C2", "SB/M1/P", "PS/C1", "KS/L-1"]

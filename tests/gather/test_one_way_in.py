@@ -47,11 +47,10 @@ def calls(monkeypatch):
 
         monkeypatch.setattr(owner, name, counting)
 
-    formats.decode.cache_clear()
     count(Path, "read_bytes", str)
     count(charset_normalizer, "from_bytes", bytes)
     count(yamlfile, "compose", lambda source: source.name)
-    count(trf, "read_trf", str)
+    count(trf, "read_trf", lambda decoded: decoded.source.name)
     count(results, "results_in_text", lambda decoded: decoded.source.name)
     count(wording, "understand", lambda prose: prose.file)
     return counted

@@ -4,8 +4,8 @@ from dataclasses import replace
 import pytest
 
 from c07lint.model.scoring import Result
-from c07lint.read.trf import read_trf
 from tests.generator import Plan, generate, random_plan
+from tests.read.support import read_trf
 
 EVENTFUL = Plan(
     size=301, rounds=9, byes=0.05, forfeits=0.05, withdrawals=0.1, late_entries=0.1, unrated=0.1

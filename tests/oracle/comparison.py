@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
 
-from c07lint.read.trf import read_trf
 from c07lint.tiebreak.codes import tiebreak_named
 from c07lint.tiebreak.editions import edition_on
 from c07lint.tiebreak.groups import Group, split
@@ -14,6 +13,7 @@ from c07lint.tiebreak.ranking import Applied, rank
 from tests.generator import generate, random_plan
 from tests.oracle import differences
 from tests.oracle.gacrux import Answer, Column, ask_gacrux
+from tests.read.support import read_trf
 
 _CUTS, _MEDIANS = ("", "/C1", "/C2"), ("/M1", "/M2")
 _LISTS_AN_EVENT = 4

@@ -4,9 +4,9 @@ from functools import cache
 
 import pytest
 
-from c07lint.read.trf import read_trf
 from tests.dutch import dutch_event
 from tests.pairings.finding import verdicts
+from tests.read.support import read_trf
 
 
 @cache

@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 from c07lint.model.scoring import Result
 from c07lint.model.system import System
 from c07lint.model.tournament import Participant, Round, Tournament
-from c07lint.read.trf import read_trf
 from c07lint.tiebreak.catalogue import kinds
 from c07lint.tiebreak.codes import tiebreak_named
 from c07lint.tiebreak.editions import edition, editions
@@ -16,6 +15,7 @@ from c07lint.tiebreak.ledger import Ledger
 from c07lint.tiebreak.notices import basis_notices
 from c07lint.tiebreak.ranking import rank
 from tests.generator import Plan, generate, random_plan
+from tests.read.support import read_trf
 
 MODIFIED = "BH/C1 BH/M2 BH/P FB/C2 SB/C1 SB/M1 PS/C2 KS/L+1 ARO/C1 ARO/M2 AOB/F DE/P"
 FOR_TEAMS = "BH:GP/C1 DE:GP KS:GP STD:GP EMGSB/C1 EGMSB/C2/P SSSC/F/K3 EDEBT/P"

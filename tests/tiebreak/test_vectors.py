@@ -7,8 +7,8 @@ from fractions import Fraction
 import pytest
 
 from c07lint.model.system import System
-from c07lint.read.trf import read_trf
 from tests.events import ranking, values
+from tests.read.support import read_trf
 from tests.shared import shared_files
 
 pytestmark = pytest.mark.parametrize("path", shared_files("vectors/*.json"))

@@ -1,110 +1,147 @@
-"""What a cell says, before the rest of the table gives it a meaning."""
+"""Which marks of a cell are its colour, and which its result.
 
-import re
+The two sides of a game have opposite colours and results that go together. Whatever is the same in
+every cell, or has nothing to do with the other side, is neither.
+"""
+
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
-from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
-from c07lint.model.scoring import Result
 from c07lint.model.tournament import Colour
-from c07lint.read.tables.cells import as_number
+from c07lint.read.crosstable.cells import Cell, Games, Mark
+from c07lint.read.tables.vocabulary import section
 
-# Points as printed, a result that the cell spells out, or None for no result.
-Outcome = Fraction | Result | None
-
-_DASHES = str.maketrans("‐‑–—−", "-----")
-_POINTS = r"1/2|[0-9]{0,2}½|[0-9]{1,2}(?:[.,][0-9]{1,2})?|[.,]5"
-_LETTER = r"[^\W\d_½]"
-_OPPONENT_FIRST = re.compile(rf"([0-9]{{1,5}}) ?(?:({_LETTER}) ?({_POINTS}|[-+=*])?|-?([-+]))")
-_RESULT_FIRST = re.compile(rf"([-+=]) ?({_LETTER}) ?([0-9]{{1,5}})")
-_NAMED_BYE = re.compile(rf"({_POINTS}|[-+=])? ?(bye|pab|fpb|hpb|zpb) ?({_POINTS}|[-+=])?")
-_UNPAIRED = re.compile(rf"- ?({_POINTS})|({_POINTS})")
-_GRID_RESULT = re.compile(r"1/2|0?[.,]5|[013][.,]0|[½013=+-]")
-_OWN_CELL = re.compile(r"[*x×х#■•\\ ]+")
-
-_SIGNS: dict[str, Outcome] = {"+": Result.FORFEIT_WIN, "-": Result.FORFEIT_LOSS, "=": Result.DRAW}
-_PLAYED_SIGNS = {"+": Result.WIN, "=": Result.DRAW, "-": Result.LOSS}
-_BYES = {
-    "pab": Result.PAIRING_BYE,
-    "fpb": Result.FULL_BYE,
-    "hpb": Result.HALF_BYE,
-    "zpb": Result.ZERO_BYE,
-}
-# White, then Black. `b` is black in English, but blanc, blancas, bianco and białe elsewhere.
-_COLOUR_LETTERS = ("wb", "ws", "wz", "bn", "bp", "bc", "bč", "bs", "vs", "hs", "vm", "бч")
+_Marks = tuple[Mark, ...]
+_Pairs = Counter[tuple[_Marks, _Marks]]
 
 
-class Mark(NamedTuple):
-    opponent: int  # as printed; 0: nobody
-    letter: str
-    outcome: Outcome
+class Symbol(NamedTuple):
+    """A result as the table writes it."""
+
+    number: Fraction | None
+    signs: tuple[str, ...]  # and letters
+    colourless: bool = False  # on both sides, in a table that gives colours: so no game was played
 
 
-BLANK = Mark(0, "", None)
+class Entry(NamedTuple):
+    opponent: int
+    colour: Colour
+    symbol: Symbol
+    column: int
 
 
-def _tidy(text: str) -> str:
-    """A leading apostrophe is a spreadsheet's mark for text."""
-    return " ".join(text.split()).removeprefix("'").strip().translate(_DASHES).lower()
+class Notation(NamedTuple):
+    entries: list[list[Entry]]
+    pairs: Counter[tuple[Symbol, Symbol]]  # the results of the games that both sides tell
+    known_colours: bool
 
 
-def _outcome(text: str) -> Outcome:
-    number = as_number(text)
-    return number.value if number else _SIGNS.get(text)
+def notations(games: Games) -> Iterator[Notation]:
+    """One for each pair of marks that may be the colours, and one without."""
+    games = _without_running_totals(games)
+    pairs: _Pairs = Counter((ours.marks, theirs.marks) for ours, theirs in games.pairs())
+    idle = _idle_marks(pairs)
+    for colours in [*_colours(pairs), {}]:
+        yield _read(games, colours, idle)
 
 
-@lru_cache(maxsize=8192)
-def round_mark(text: str) -> Mark | None:
-    """A cell under a round: `12w1`, `+W12`, `-½`. None if it is in no known notation."""
-    text = _tidy(text)
-    if not text.strip("-. "):
-        return BLANK
-    if found := _OPPONENT_FIRST.fullmatch(text):
-        opponent, letter, result, forfeit = found.groups("")
-        return Mark(int(opponent), "" if letter == "f" else letter, _outcome(result or forfeit))
-    if found := _RESULT_FIRST.fullmatch(text):
-        sign, letter, opponent = found.groups()
-        if letter != "f":
-            return Mark(int(opponent), letter, _PLAYED_SIGNS[sign])
-        return None if sign == "=" else Mark(int(opponent), "", _SIGNS[sign])
-    if found := _NAMED_BYE.fullmatch(text):
-        before, name, after = found.groups("")
-        return Mark(0, "", _BYES.get(name) or _outcome(after or before or "+"))
-    if found := _UNPAIRED.fullmatch(text):
-        return Mark(0, "", _outcome(found[1] or found[2]))
-    return None
+def _without_running_totals(games: Games) -> Games:
+    """A wall chart gives the score so far, and a round's result is what it grows by."""
+
+    def total(cell: Cell) -> Mark | None:
+        return next((mark for mark in reversed(cell.marks) if mark.number is not None), None)
+
+    totals = [[mark.number or 0 for mark in map(total, row) if mark] for row in games.cells]
+    rising = sum(len(row) > 2 and all(a <= b for a, b in pairwise(row)) for row in totals)
+    if not games.rounds_known or rising < 0.8 * len(totals) or max(map(sum, totals)) < 4:
+        return games
+    rows = []
+    for row in games.cells:
+        reached, cells = Fraction(0), []
+        for cell in row:
+            if (mark := total(cell)) and (now := mark.number) is not None:
+                gained = mark._replace(text=str(max(float(now - reached), 0)))
+                marks = tuple(gained if one is mark else one for one in cell.marks)
+                reached, cell = now, cell._replace(marks=marks)
+            cells.append(cell)
+        rows.append(cells)
+    return games._replace(cells=rows)
 
 
-def colour_letters(marks: Iterable[Mark]) -> dict[str, Colour]:
-    """By the language whose letters the table uses most."""
-    used = Counter(mark.letter for mark in marks)
-    white, black = max(map(list, _COLOUR_LETTERS), key=lambda pair: sum(used[one] for one in pair))
-    return {white: "w", black: "b", "": ""}
+def _idle_marks(pairs: _Pairs) -> set[object]:
+    """Separators, and the slots of numbers such as the opponent's rating."""
+    both: Counter[Mark] = Counter()
+    sums: dict[object, Counter[Fraction]] = {}
+    for (ours, theirs), times in pairs.items():
+        both.update(dict.fromkeys(set(ours) & set(theirs), times))
+        numbers = {mark.slot: mark.number for mark in theirs}
+        for mark in ours:
+            if (own := mark.number) is not None and (other := numbers.get(mark.slot)) is not None:
+                sums.setdefault(mark.slot, Counter())[own + other] += times
+    steady = {slot: sum(times for _, times in seen.most_common(2)) for slot, seen in sums.items()}
+    result = max(steady, key=steady.__getitem__, default=None)
+    idle = {slot for slot in sums if slot != result or 2 * steady[slot] < sums[slot].total()}
+    draws = section("results")["draw"]
+    everywhere = (mark for mark, times in both.items() if times > max(0.8 * pairs.total(), 3))
+    return idle | {one for one in everywhere if one.number is None and one.text not in draws}
 
 
-def is_own_cell(text: str) -> bool:
-    """The mark on the diagonal of a grid."""
-    return _OWN_CELL.fullmatch(_tidy(text)) is not None
+def _colours(pairs: _Pairs) -> list[dict[Mark, Colour]]:
+    """The known letters first. Of others, nothing tells which is White, so neither is."""
+    opposed: Counter[tuple[Mark, Mark]] = Counter()
+    for (ours, theirs), times in pairs.items():
+        for one in (mark for mark in ours if mark.slot[1] != "number"):
+            for other in theirs:
+                if other.slot[:2] == one.slot[:2] and one.text < other.text:
+                    opposed[one._replace(slot=one.slot), other] += 2 * times
+    found: list[dict[Mark, Colour]] = []
+    for (one, other), times in opposed.most_common(6):
+        if 2 * times >= pairs.total() and one.slot == other.slot:
+            white, black = (one, other) if _white_first(one, other) else (other, one)
+            known = _white_first(white, black)
+            found.append({white: "w", black: "b"} if known else {white: "", black: ""})
+    return sorted(found, key=lambda colours: not any(colours.values()))
 
 
-def is_blank(text: str) -> bool:
-    return not text.strip("._ ")
+def _white_first(one: Mark, other: Mark) -> bool:
+    words = (("white", "black"), ("weiss", "schwarz"))
+    return one.text + other.text in section("colour_marks") or (one.text, other.text) in words
 
 
-def grid_outcomes(text: str, teams: bool) -> list[Outcome] | None:
-    """A result for each cycle, or None if unreadable. `1½` is two games, but one match."""
-    outcomes: list[Outcome] = []
-    for word in re.split(r"[ ;|]+|(?<!\b1)/|/(?!2\b)", _tidy(text)):
-        if is_blank(word):
-            outcomes += [None] * bool(word)
-            continue
-        parts = [word] if teams else _GRID_RESULT.findall(word)
-        found = list(map(_outcome, parts))
-        if "".join(parts) != word or None in found:
-            return None
-        if teams and word not in _SIGNS and not re.fullmatch(_POINTS, word):
-            return None
-        outcomes += found
-    return outcomes
+def _read(games: Games, colours: Mapping[Mark, Colour], idle: set[object]) -> Notation:
+    def colour_of(cell: Cell) -> Mark | None:
+        return next((mark for mark in cell.marks if mark in colours), None)
+
+    symbols: dict[tuple[_Marks, bool, bool], Symbol] = {}
+
+    def entry(cell: Cell, theirs: Cell | None) -> Entry:
+        colour = colour_of(cell) if cell.opponent else None
+        bare = bool(colours and cell.opponent and not colour and not (theirs and colour_of(theirs)))
+        key = cell.marks, bare, bool(cell.opponent)
+        if key not in symbols:
+            kept = [one for one in cell.marks if one not in idle and one != colour]
+            if cell.opponent:
+                kept = [one for one in kept if one.slot not in idle]
+            symbols[key] = _symbol(kept, bare)
+        return Entry(cell.opponent, colours[colour] if colour else "", symbols[key], cell.column)
+
+    entries = [
+        [entry(cell, games.answer(row, index)) for index, cell in enumerate(cells)]
+        for row, cells in enumerate(games.cells)
+    ]
+    pairs = Counter(
+        (one.symbol, entries[one.opponent - 1][index].symbol)
+        for row, own in enumerate(entries)
+        for index, one in enumerate(own)
+        if games.answer(row, index)
+    )
+    return Notation(entries, pairs, any(colours.values()))
+
+
+def _symbol(marks: Sequence[Mark], colourless: bool) -> Symbol:
+    first = next((mark for mark in marks if mark.number is not None), None)
+    signs = tuple(mark.text for mark in marks if mark.number is None)
+    return Symbol(first.number if first else None, signs, colourless and bool(first or signs))

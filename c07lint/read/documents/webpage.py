@@ -4,15 +4,14 @@ import re
 from array import array
 from dataclasses import dataclass, replace
 from html import unescape
-from html.parser import HTMLParser
 
-from c07lint.model.errors import InputError
-from c07lint.model.span import Prose, Source, Span
+from c07lint.model.span import LINE_END, Prose, Source, Span
 from c07lint.read.decoding import Decoded
 from c07lint.read.documents.document import Document
 from c07lint.read.documents.length import check_length
 from c07lint.read.documents.numerals import bullet, numeral, whole
 from c07lint.read.documents.plain import comment_spans
+from c07lint.read.html import Attributes, Listener
 
 _PIECE = re.compile(r"(\s+)|(&#?\w{1,32};?)|[^\s&]+|&")
 _UNSEEN = frozenset({"script", "style", "title", "template", "nav", "select", "svg", "del"})
@@ -36,27 +35,10 @@ class _List:
     next: int
 
 
-def read_html(decoded: Decoded) -> Document:
-    name = decoded.source.name
-    page = _Page(decoded.source)
-    try:
-        # A tag that is never closed shows nothing, and costs the parser quadratic time.
-        text = decoded.source.text
-        unclosed = re.compile("<[a-zA-Z/!?]").search(text, text.rfind(">") + 1)
-        page.feed(text[: unclosed.start()] if unclosed else text)
-        page.close()
-    except (AssertionError, ValueError):
-        raise InputError.at(Span(name, page.getpos()[0]), "This is not valid HTML") from None
-    page.offsets.append(len(text))
-    prose = _PageProse("".join(page.pieces), name, decoded.source, page.offsets)
-    return Document(prose, tuple(page.comments), decoded.remarks)
-
-
-class _Page(HTMLParser):
+class PageText(Listener):
     def __init__(self, source: Source) -> None:
-        super().__init__()
         self._source = source
-        self._line_starts = [0, *(match.end() for match in re.finditer("\n", source.text))]
+        self._line_starts = [0, *(match.end() for match in LINE_END.finditer(source.text))]
         self.pieces: list[str] = []
         self.offsets = array("L")
         self.comments: list[Span] = []
@@ -67,18 +49,24 @@ class _Page(HTMLParser):
         self._lists: list[_List] = []
         self._unseen: list[str] = []
 
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+    def document(self, decoded: Decoded) -> Document:
+        if self.error:
+            raise self.error
+        self.offsets.append(len(self._source.text))
+        prose = _PageProse("".join(self.pieces), self._source.name, self._source, self.offsets)
+        return Document(prose, tuple(self.comments), decoded.remarks)
+
+    def start(self, tag: str, attributes: Attributes) -> None:
         self._flush()
-        given = dict(attrs)
         if tag in _UNSEEN:
             self._unseen.append(tag)
         if self._unseen:
             return
         if tag in ("ol", "ul"):
-            style = (given.get("type") or "1") if tag == "ol" else None
-            self._lists.append(_List(style, whole(given.get("start"), 1)))
+            style = (attributes.get("type") or "1") if tag == "ol" else None
+            self._lists.append(_List(style, whole(attributes.get("start"), 1)))
         elif tag == "li":
-            self._label = self._item_label(given.get("value"))
+            self._label = self._item_label(attributes.get("value"))
             if not self._fixed:
                 self._joint, self._fixed = "\n", True
         elif tag == "tr":
@@ -92,7 +80,7 @@ class _Page(HTMLParser):
         self._preformatted |= tag == "pre"
         self._break_at(tag)
 
-    def handle_endtag(self, tag: str) -> None:
+    def end(self, tag: str) -> None:
         self._flush()
         if self._unseen:
             if tag == self._unseen[-1]:
@@ -109,29 +97,23 @@ class _Page(HTMLParser):
         self._preformatted &= tag != "pre"
         self._break_at(tag)
 
-    def handle_data(self, data: str) -> None:
+    def text(self, data: str) -> None:
         # Taken from the source, because `data` has lost the length of its entities.
         if self._text_from is None and not self._unseen:
             self._text_from = self._position()
 
-    def handle_comment(self, data: str) -> None:
+    def comment(self, data: str | None) -> None:
         self._flush()
         start = self._position()
-        if self._source.text.startswith("<!--", start):
+        if data is not None and self._source.text.startswith("<!--", start):
             spans = comment_spans(self._source, start, start + len(f"<!--{data}-->"))
             self.comments += (replace(span, offsets=None) for span in spans)
 
-    def _skip(self, data: str) -> None:
-        self._flush()
-
-    handle_decl = handle_pi = unknown_decl = _skip  # type: ignore[assignment]
-
-    def close(self) -> None:
-        super().close()
+    def finish(self) -> None:
         self._flush()
 
     def _position(self) -> int:
-        line, column = self.getpos()
+        line, column = self.position
         return self._line_starts[line - 1] + column
 
     def _item_label(self, value: str | None) -> str:

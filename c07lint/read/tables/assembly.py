@@ -9,34 +9,23 @@ from c07lint.model.span import Span
 from c07lint.model.statement import Remark
 from c07lint.model.table import Column, Field, Row, Table
 from c07lint.read.tables import cells
-from c07lint.read.tables.body import find_body, misaligned
-from c07lint.read.tables.grid import MOST_COLUMNS, Grid
-from c07lint.read.tables.header import NAMING, find_header, known_headers, role_of
+from c07lint.read.tables.body import misaligned
+from c07lint.read.tables.grid import Grid
 from c07lint.read.tables.layout import Layout, ValueColumn, lay_out
-from c07lint.read.tables.size import MOST_ROWS, too_large
-from c07lint.read.tables.surroundings import read_legend, read_titles
+from c07lint.read.tables.sheet import Sheet
+from c07lint.read.tables.surroundings import read_legend
 from c07lint.read.tables.values import MOST_PROBLEMS, ColumnReader
 from c07lint.text import count
 
-_EXAMPLE = "The table needs a header row such as `Rank,Name,Points,BH/C1,SB`."
 
-
-def assemble(grid: Grid) -> Table:
-    header = find_header(grid.rows)
-    if header is None:
-        raise _no_header(grid)
-    if any(grid.rows[header][MOST_COLUMNS:]):
-        raise InputError.at(grid.start_of(header), f"This row has over {MOST_COLUMNS} columns")
-    roles = [role_of(cell) for cell in grid.rows[header][:MOST_COLUMNS]]
-    body = find_body(grid, header, roles)
-    if len(body.participants) > MOST_ROWS:
-        raise too_large(grid.file, MOST_ROWS, "rows")
+def assemble(sheet: Sheet) -> Table:
+    grid, header, body = sheet.grid, sheet.header, sheet.body
     legend = read_legend(grid, [*body.prose, *range(header)])
-    layout = lay_out(grid, header, roles, body.participants, legend)
-    shifted = misaligned(grid, header, body.participants, layout.last_read)
+    layout = lay_out(sheet, legend)
+    shifted = misaligned(grid, header, body.participants, sheet.width, layout.last_read)
     if problems := list(islice(shifted, MOST_PROBLEMS)):
         raise InputError(*problems)
-    columns, rows = _read_cells(grid, header, body.participants, layout)
+    columns, rows, unread = _read_cells(grid, header, body.participants, layout)
     rows, rank_remarks = _with_shared_ranks(grid, header, layout.rank, rows)
 
     def locate(row: Row, field: Field) -> Span:
@@ -45,33 +34,30 @@ def assemble(grid: Grid) -> Table:
         column = {"name": None, "rank": layout.rank, "points": layout.points}[field]
         return grid.locate(row.place, layout.names[0] if column is None else column)
 
-    remarks = (*grid.remarks, *body.remarks, *rank_remarks, *_without_score(grid, layout, rows))
-    return Table(grid.file, columns, tuple(rows), locate, *read_titles(grid, header), remarks)
-
-
-def _no_header(grid: Grid) -> InputError:
-    filled = list(islice((row for row, texts in enumerate(grid.rows) if any(texts)), 50))
-    if not filled:
-        return InputError.at(grid.file, "The file is empty")
-    nearest = max(filled, key=lambda row: known_headers(grid.rows[row]))
-    if known_headers(grid.rows[nearest]) < 2:
-        return InputError.at(grid.start_of(filled[0]), "No header row was found", _EXAMPLE)
-    named = any(role_of(cell) in NAMING for cell in grid.rows[nearest])
-    cause = f"This header has no column of {'points or tie-breaks' if named else 'names'}"
-    return InputError.at(grid.start_of(nearest), cause, _EXAMPLE)
+    remarks = (*body.remarks, *unread, *rank_remarks, *_without_score(grid, layout, rows))
+    return Table(
+        grid.file,
+        columns,
+        tuple(rows),
+        locate,
+        remarks=(*grid.remarks, *remarks),
+        teams=sheet.teams,
+    )
 
 
 def _read_cells(
     grid: Grid, header: int, places: list[int], layout: Layout
-) -> tuple[tuple[Column, ...], list[Row]]:
+) -> tuple[tuple[Column, ...], list[Row], list[Remark]]:
     reader = ColumnReader(grid, header, places)
     names = reader.names(layout.names)
     ranks = reader.read(layout.rank, cells.rank, "a rank")
-    numbers = reader.read(layout.number, cells.whole, "a starting number")
-    fide_ids = reader.read(layout.fide_id, cells.whole, "a FIDE ID")
-    ratings = reader.read(layout.rating, cells.rating, "a rating")
+    numbers = reader.detail(layout.number, cells.whole, "a starting number")
+    fide_ids = reader.detail(layout.fide_id, cells.whole, "a FIDE ID")
+    ratings = reader.detail(layout.rating, cells.rating, "a rating")
     points = reader.points(layout.points)
-    values = [reader.tiebreak(column.at, column.meanings) for column in layout.values]
+    values = [
+        reader.tiebreak(column.at, column.meanings, column.position) for column in layout.values
+    ]
     if reader.problems:
         raise InputError(*sorted(reader.problems, key=lambda problem: problem.line or 0))
     columns = tuple(
@@ -91,7 +77,7 @@ def _read_cells(
         )
         for index, place in enumerate(places)
     ]
-    return columns, rows
+    return columns, rows, reader.remarks
 
 
 def _value(printed: cells.Number | None) -> Fraction | None:

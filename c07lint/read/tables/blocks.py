@@ -1,19 +1,15 @@
-"""A document as a run of prose and tables, and the grid that each table makes with its prose."""
+"""A page as a run of prose and tables, whatever its format, cut so that each table is one list."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from c07lint.model.span import Span
 from c07lint.model.statement import Remark
 from c07lint.read.tables.cells import as_rank
-from c07lint.read.tables.grid import Cells, Grid, cell_at
-from c07lint.read.tables.header import Role, find_header, first_with, role_of
-from c07lint.read.tables.subheaders import with_one_header_row
+from c07lint.read.tables.grid import Cells
+from c07lint.read.tables.header import counts_rounds, is_header
 from c07lint.read.tables.textheader import Word
-
-_MOST_HEADINGS = 3
-_MOST_ABOVE = 30
-_MOST_BELOW = 60
+from c07lint.read.tables.vocabulary import plain
 
 
 class Line(NamedTuple):
@@ -22,6 +18,10 @@ class Line(NamedTuple):
     cells: Cells
     locate: Callable[[int], Span]
     heading: bool = False
+
+    def rearranged(self, cells: Cells, origins: Sequence[int]) -> "Line":
+        """Other cells, each of which is located where the cell of its origin is."""
+        return Line(cells, lambda column: self.locate(origins[min(column, len(origins) - 1)]))
 
 
 class Printed(NamedTuple):
@@ -37,68 +37,108 @@ class Printed(NamedTuple):
 Block = Line | list[Line]
 
 
-class Document(NamedTuple):
+class Page(NamedTuple):
     file: str
-    blocks: Sequence[Block]
-    separator: str | None = None
+    blocks: Sequence[Block | Printed]
+    separator: str | None = None  # between cells, where a stray one shifts the cells after it
     remarks: tuple[Remark, ...] = ()
-
-    def grid(self, lines: Sequence[Line], end: int | None = None) -> Grid:
-        def locate(row: int, column: int) -> Span:
-            return lines[row].locate(column)
-
-        rows = [line.cells for line in lines]
-        grid = Grid(self.file, rows, locate, self.separator, self.remarks, end)
-        return with_one_header_row(grid)
+    sheet: str | None = None  # its name, in a workbook of several
 
 
-def grids_of(document: Document) -> list[Grid]:
-    """One for each table that has a header; failing that, one of everything."""
-    tables, prose = _tables_and_prose(document)
-    if not tables:
-        return [document.grid(prose[0])]
-    grids = []
-    for table, before, after in zip(tables, prose, prose[1:], strict=False):
-        lines = [*_introduction(before), *table]
-        grids.append(document.grid([*lines, *after[:_MOST_BELOW]], len(lines)))
-    return grids
+def label_of(cells: Cells) -> int | None:
+    """The rank or number with which a row begins."""
+    return as_rank(next(filter(None, cells), ""))
 
 
-def _tables_and_prose(document: Document) -> tuple[list[list[Line]], list[list[Line]]]:
-    """The prose has one run before each table, and one after the last."""
-    tables: list[list[Line]] = []
-    prose: list[list[Line]] = [[]]
-    for block in document.blocks:
-        if isinstance(block, Line):
-            prose[-1].append(block)
-        elif (header := find_header(document.grid(block).rows)) is None:
-            prose[-1] += block
-        elif tables and _continues(tables[-1], block[header:]):
-            tables[-1] += block[header + 1 :]
-            prose[-1].clear()
-        else:
-            tables.append(list(block))
-            prose.append([])
-    return tables, prose
+def is_heading_row(cells: Cells) -> bool:
+    return counts_rounds(cells) or (label_of(cells) is None and is_header(cells))
 
 
-def _continues(above: list[Line], below: list[Line]) -> bool:
-    """A printed list repeats its header on each page, and its ranks run on."""
-    headers = below[0].cells
-    if all(line.cells != headers for line in above[:10]):
+def is_row(cells: Cells) -> bool:
+    """Whether it has the look of a participant's row in any language: a name, and figures."""
+    filled = list(filter(None, cells))
+    figures = sum(any(map(str.isdigit, cell)) or "½" in cell for cell in filled)
+    if len(filled) < 2 or figures < (1 if label_of(filled) else 2):
         return False
-    roles = [role_of(cell) for cell in headers]
-    column = first_with(roles, Role.RANK if Role.RANK in roles else Role.COUNTER)
-
-    def ranks(lines: Iterator[Line]) -> Iterator[int]:
-        return filter(None, (as_rank(cell_at(line.cells, column)) for line in lines))
-
-    return next(ranks(iter(below)), 0) >= max(next(ranks(reversed(above)), 0), 2)
+    return any(map(str.isalpha, "".join(filled))) and not is_heading_row(cells)
 
 
-def _introduction(prose: list[Line]) -> list[Line]:
-    """The nearest headings and what follows the last of them, so not a site's menus."""
-    headings = [index for index, line in enumerate(prose) if line.heading][-_MOST_HEADINGS:]
-    if not headings:
-        return prose[-_MOST_ABOVE:]
-    return [*(prose[index] for index in headings), *prose[headings[-1] + 1 :][-_MOST_ABOVE:]]
+def one_list_each(blocks: Iterable[Block]) -> list[Block]:
+    """Parts a table that holds several lists, and joins a list that runs over several tables."""
+    joined: list[Block] = []
+    last = None  # where the latest table stands
+    for block in blocks:
+        for part in [block] if isinstance(block, Line) else _parts(block):
+            above = joined[last] if last is not None else None
+            if isinstance(above, list) and (more := _continuation(above, part)):
+                above += more
+                del joined[(last or 0) + 1 :]
+                continue
+            if isinstance(part, list) and any(is_row(line.cells) for line in part):
+                last = len(joined)
+            joined.append(part)
+    return joined
+
+
+def _parts(table: list[Line]) -> Iterator[Block]:
+    """A new list begins under another header, or where the count starts again."""
+    current: list[Line] = []
+    between: list[Line] = []  # what has come since the latest row
+    header: Line | None = None
+    labels: list[int] = []
+    started = False
+    for line in table:
+        if not is_row(line.cells):
+            between.append(line)
+            continue
+        label = label_of(line.cells)
+        own = next((one for one in between if is_heading_row(one.cells)), None)
+        other_header = own and header and label and _wording(own) != _wording(header)
+        again = label == 1 and labels[:1] == [1] and (own or _counted_up(labels))
+        if started and (other_header or again):
+            prose = between[: between.index(own)] if own else between
+            kept = next((at for at, one in enumerate(prose) if _is_prose(one)), len(prose))
+            yield current + prose[:kept]
+            yield from (_as_prose(one) for one in prose[kept:] if any(one.cells))
+            between = between[len(prose) :] if own else [header] if header else []
+            current, labels, started = [], [], False
+        header = header if started else own or header
+        current += [*between, line]
+        between, started = [], True
+        labels += [label] if label else []
+    yield current + between
+
+
+def _counted_up(labels: list[int]) -> bool:
+    return labels[-1] > 1 and labels == sorted(labels)
+
+
+def _is_prose(line: Line) -> bool:
+    return sum(map(bool, line.cells)) <= 2
+
+
+def _as_prose(line: Line) -> Line:
+    filled = [at for at, cell in enumerate(line.cells) if cell]
+    return line.rearranged([" ".join(line.cells[at] for at in filled)], filled[:1])
+
+
+def _wording(line: Line) -> list[str]:
+    return [plain(cell) for cell in line.cells if cell]
+
+
+def _continuation(above: list[Line], below: Block) -> list[Line]:
+    """A printed list repeats its header on each page, and its ranks run on."""
+    if isinstance(below, Line):
+        return []
+    first = next((at for at, line in enumerate(below) if is_row(line.cells)), None)
+    if first is None or not (label := next(filter(None, _labels(below[first:])), None)):
+        return []
+    reached = next(filter(None, _labels(reversed(above))), 0)
+    if not first:
+        return below if label == reached + 1 and len(below[0].cells) == len(above[-1].cells) else []
+    repeated = any(_wording(line) == _wording(below[first - 1]) for line in above[:10])
+    return below[first:] if repeated and label >= max(reached, 2) else []
+
+
+def _labels(lines: Iterable[Line]) -> Iterator[int | None]:
+    return (label_of(line.cells) for line in lines if is_row(line.cells))

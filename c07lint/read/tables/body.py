@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
 from c07lint.model.errors import InputError, Problem
 from c07lint.model.statement import Remark
+from c07lint.read.tables.blocks import is_row
 from c07lint.read.tables.cells import as_number, as_rank, is_empty, is_unranked
 from c07lint.read.tables.grid import Cells, Grid, cell_at
 from c07lint.read.tables.header import (
@@ -21,7 +21,6 @@ from c07lint.read.tables.vocabulary import is_one_of, plain
 from c07lint.text import count
 
 _UNSPLIT_ROW = re.compile(r"[0-9]{1,4}\.?(?:[;,\t|]| {2}).*[^\W\d].*[;,\t| ][0-9]")
-_ONE_TABLE = "Save each table as a file of its own."
 
 
 class Body(NamedTuple):
@@ -36,18 +35,19 @@ def find_body(grid: Grid, header: int, roles: Sequence[Role]) -> Body:
     placing = first_with(roles, Role.RANK if Role.RANK in roles else Role.COUNTER)
     names = [column for column, role in enumerate(roles) if role in NAMING]
     scores = [column for column, role in enumerate(roles) if role in SCORING]
-    participants, prose, page_breaks = [], [], []
+    participants, prose = [], []
     end = grid.end or len(grid.rows)
     for row in range(header + 1, end):
         cells = grid.rows[row]
         if not any(cells) or (titles and grid.text(row) in titles):
             continue
+        if _wording(cells) == headers or _is_unused(cells, placing):
+            continue
         if as_rank(cell_at(cells, placing)) is not None:
             participants.append(row)
-        elif _wording(cells) == headers:
-            page_breaks.append(row)
         elif is_header(cells) and not any(map(as_number, filter(_not_a_round, cells))):
-            raise InputError.at(grid.start_of(row), "A second table starts here", _ONE_TABLE)
+            end = row  # another list, with no rows
+            break
         elif _is_participant(cells, placing, names, scores):
             participants.append(row)
         elif _UNSPLIT_ROW.match(cells[0][:300]):
@@ -57,13 +57,18 @@ def find_body(grid: Grid, header: int, roles: Sequence[Role]) -> Body:
             prose.append(row)
     if not participants:
         raise InputError.at(grid.start_of(header), "There are no rows under this header")
-    _refuse_second_ranking(grid, participants, page_breaks, placing)
     remarks = _skipped(grid, participants, prose, names)
     return Body(participants, [*prose, *range(end, len(grid.rows))], remarks)
 
 
 def _wording(cells: Cells) -> dict[int, str]:
     return {column: plain(cell) for column, cell in enumerate(cells) if cell}
+
+
+def _is_unused(cells: Cells, placing: int | None) -> bool:
+    """A spreadsheet made for more players keeps the numbers of its spare rows."""
+    rest = "".join(cell for column, cell in enumerate(cells) if column != placing)
+    return as_rank(cell_at(cells, placing)) is not None and not rest.strip("0.,-xX*%")
 
 
 def _not_a_round(cell: str) -> bool:
@@ -82,25 +87,11 @@ def _is_participant(cells: Cells, placing: int | None, names: list[int], scores:
         return True
     if not any(any(map(str.isalpha, cell_at(cells, column))) for column in names):
         return False
+    if not scores and is_row(cells):
+        return True
     return is_unranked(cell_at(cells, placing)) or any(
         value and (is_empty(value) or value[0].isdigit()) for value in values
     )
-
-
-def _refuse_second_ranking(
-    grid: Grid, participants: list[int], page_breaks: list[int], placing: int | None
-) -> None:
-    """The same header may start another section, or a list for a category prize."""
-    if not page_breaks:
-        return
-    ranked = [(row, rank) for row in participants if (rank := as_rank(grid.cell(row, placing)))]
-    for (above, last), (below, first) in pairwise(ranked):
-        if first < last:
-            between = [row for row in page_breaks if above < row < below]
-            if between and first == 1 == ranked[0][1]:
-                cause = "A second table starts here"
-                raise InputError.at(grid.start_of(between[-1]), cause, _ONE_TABLE)
-            return
 
 
 def _skipped(
@@ -126,10 +117,11 @@ def _starts_in(cells: Cells, columns: list[int]) -> bool:
     return column in columns and ":" not in text
 
 
-def misaligned(grid: Grid, header: int, rows: list[int], last_read: int) -> Iterator[Problem]:
+def misaligned(
+    grid: Grid, header: int, rows: list[int], headed: int, last_read: int
+) -> Iterator[Problem]:
     """Rows with a cell too many or too few, whose values would be taken from the wrong column."""
     headers = grid.rows[header]
-    headed = max(column for column, cell in enumerate(headers) if cell) + 1
     lengths = [len(grid.rows[row]) for row in rows]
     # Some programs end every row but the header with a separator.
     usual = max(len(headers), min(lengths))

@@ -1,13 +1,14 @@
-"""CSV and TSV to a grid. The `csv` module would not tell where each cell stands."""
+"""CSV and TSV to a table. The `csv` module would not tell where each cell stands."""
 
 import re
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Iterator, Sequence
+from functools import cache, partial
 
 from c07lint.model.errors import InputError
 from c07lint.model.span import LINE_END, Source, Span
 from c07lint.read.decoding import Decoded
-from c07lint.read.tables.grid import INVISIBLE, Grid
+from c07lint.read.tables.blocks import Line, Page
+from c07lint.read.tables.grid import INVISIBLE
 from c07lint.read.tables.header import find_header, known_headers
 
 SEPARATORS = ";\t,|"
@@ -15,22 +16,15 @@ _OPENING = 20_000  # characters enough for the titles, the header and some rows
 _DECLARATION = re.compile(r'\s*"?sep=([^\w\r\n"])"?[;,\t ]*(?:\r\n|\r|\n)', re.IGNORECASE)
 
 
-def read_delimited(decoded: Decoded, *, opening_only: bool = False) -> Grid:
+def read_delimited(decoded: Decoded) -> Page:
     source = decoded.source
-    text = source.text[:_OPENING] if opening_only else source.text
-    declared = _DECLARATION.match(text)
-    start = declared.end() if declared else 0
-    separator = declared[1] if declared else _likeliest_separator(text[:_OPENING])
-    records = list(_records(text, start, separator))
-
-    def locate(row: int, column: int) -> Span:
-        return _cell_span(source, records[row][0], separator, column)
-
-    rows = [cells for _, cells in records]
-    grid = Grid(source.name, rows, locate, separator, decoded.remarks)
-    if not opening_only and '"' in text:
-        _refuse_swallowed_rows(grid, separator)
-    return grid
+    declared = _DECLARATION.match(source.text)
+    separator = declared[1] if declared else _likeliest_separator(source.text[:_OPENING])
+    lines = [
+        Line(cells, partial(_cell_span, source, start, separator))
+        for start, cells in _records(source.text, declared.end() if declared else 0, separator)
+    ]
+    return Page(source.name, [lines], separator, decoded.remarks)
 
 
 def _likeliest_separator(text: str) -> str:
@@ -91,11 +85,11 @@ def _cell_span(source: Source, start: int, separator: str, column: int) -> Span:
     return source.span(start, start)
 
 
-def _refuse_swallowed_rows(grid: Grid, separator: str) -> None:
+def refuse_swallowed_rows(lines: Sequence[Line], separator: str) -> None:
     """Two stray quotes would turn the rows between them into one cell."""
     next_row = re.compile(rf"[\r\n] *+\d*+\.?{re.escape(separator)}")
-    for row, cells in enumerate(grid.rows):
-        for column, cell in enumerate(cells):
+    for line in lines:
+        for column, cell in enumerate(line.cells):
             if ("\n" in cell or "\r" in cell) and next_row.search(cell):
                 cause = "The quotation mark that opens this cell is not closed on its line"
-                raise InputError.at(grid.locate(row, column), cause, "Close it or remove it.")
+                raise InputError.at(line.locate(column), cause, "Close it or remove it.")

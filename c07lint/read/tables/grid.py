@@ -39,6 +39,18 @@ class Grid:
         return self.locate(row, next((i for i, cell in enumerate(self.rows[row]) if cell), 0))
 
 
+class Coloured(str):
+    """The text of a cell whose style tells the colour of its game."""
+
+    colour: str
+
+    @classmethod
+    def of(cls, text: str, colour: str) -> "Coloured":
+        cell = cls(text)
+        cell.colour = colour
+        return cell
+
+
 def cell_at(cells: Cells, column: int | None) -> str:
     return cells[column] if column is not None and column < len(cells) else ""
 

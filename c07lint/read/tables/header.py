@@ -12,6 +12,7 @@ from c07lint.read.tables.vocabulary import plain, section, words
 MOST_TITLE_ROWS = 100
 _LONGEST_HEADER = 100
 _CHANGE = re.compile(r"\+ ?/? ?-|[±Δ%€$£]")
+_ONE = re.compile(r"\D{0,12}1\D{0,12}")
 _ASIDE = re.compile(r"\s*[(\[][^()\[\]]*[)\]]$|\s*/\s*\d+$")  # "Points (max. 9)", "Score/9"
 
 
@@ -78,6 +79,31 @@ def known_headers(cells: Cells) -> int:
 def is_header(cells: Cells) -> bool:
     roles = {role_of(cell) for cell in cells} if len(cells) > 1 else set()
     return bool(roles & NAMING and roles & SCORING)
+
+
+def round_headers(cells: Cells) -> list[int]:
+    """The columns that are headed 1, 2, 3 in any one way, such as `1.Tur`, `2.Tur`, `3.Tur`."""
+    firsts = (at for at, cell in enumerate(cells) if _ONE.fullmatch(cell))
+    runs = (_counted_from(cells, at) for at in firsts if role_of(cells[at]) is not Role.TIEBREAK)
+    return max(runs, key=len, default=[])
+
+
+def _counted_from(cells: Cells, first: int) -> list[int]:
+    columns = [first]
+    for at in range(first + 1, len(cells)):
+        if cells[at] == cells[first].replace("1", str(len(columns) + 1)):
+            columns.append(at)
+        elif cells[at] and cells[at] != cells[at - 1]:
+            break
+    return columns
+
+
+def counts_rounds(cells: Cells) -> bool:
+    """Whether the row heads rounds or opponents, in whatever language."""
+    columns = round_headers(cells)
+    if len(columns) < 2 or any(cell[:1].isdigit() for cell in cells[: columns[0]]):
+        return False
+    return len(columns) > 2 or not cells[columns[0]].isdigit()
 
 
 def find_header(rows: Sequence[Cells]) -> int | None:

@@ -5,14 +5,20 @@ from functools import partial
 
 from c07lint.model.errors import InputError
 from c07lint.model.span import Span
-from c07lint.read.tables import vega
+from c07lint.read.html import Position
 from c07lint.read.tables.blocks import Block, Line
-from c07lint.read.tables.grid import MOST_CELLS, MOST_COLUMNS, Cells, cell_at, quote_row, tidy
+from c07lint.read.tables.grid import (
+    MOST_CELLS,
+    MOST_COLUMNS,
+    Cells,
+    Coloured,
+    cell_at,
+    quote_row,
+    tidy,
+)
 from c07lint.read.tables.header import NAMING, role_of
 
 _HEADER_ROWS = 10
-
-Position = tuple[int, int]  # the line from 1 and the column from 0, as the parser counts
 
 
 @dataclass(slots=True)
@@ -30,6 +36,8 @@ class Box:
             if text.isspace():
                 return
             self._start = position
+        elif self._words[-1][-1:].isdigit() and text[:1].isdigit():
+            self._words.append(" ")  # the numbers of two elements are two numbers
         self._words.append(text)
 
     def end_line(self) -> None:
@@ -46,13 +54,13 @@ class Cell:
     columns: int
     rows: int
     image: str = ""
-    parts: dict[str, str] = field(default_factory=dict)
+    colour: str = ""  # where the page shows it by a style alone
 
     def text(self, line_break: str) -> str:
-        if self.parts and (game := vega.round_cell(self.parts)):
-            return game
-        lines = (line for block in self.box.blocks for line in _lines(block))
-        return line_break.join(" ".join(filter(None, line.cells)) for line in lines)
+        blocks = (one for one in self.box.blocks if len(_lines(one)) == 1)
+        lines = (line for block in blocks for line in _lines(block))
+        text = line_break.join(" ".join(filter(None, line.cells)) for line in lines)
+        return Coloured.of(text, self.colour) if self.colour else text
 
     @property
     def holds_table(self) -> bool:
@@ -67,17 +75,20 @@ def _lines(block: Block) -> list[Line]:
 def flattened(file: str, rows: list[list[Cell]]) -> list[Block]:
     """A table that only lays the page out gives way to what its cells hold."""
     cells = [cell for row in rows for cell in row]
-    if len(cells) == len(rows) or any(cell.holds_table for cell in cells):
+    holders = [cell for cell in cells if cell.holds_table]
+    is_list = sum(len(row) > 3 for row in rows) > max(2, len(rows) / 2)
+    if len(cells) == len(rows) or (holders and not is_list):
         return [block for cell in cells for block in cell.box.blocks]
     placed = _placed(file, rows)
     texts = [_texts(row, images=len(rows) > 1) for row in placed]
     _move_name_header(placed, texts)
-    return [
-        [
-            Line(text, partial(_span, file, text, [cell.position for cell, _ in row]))
-            for row, text in zip(placed, texts, strict=True)
-        ]
+    table = [
+        Line(text, partial(_span, file, text, [cell.position for cell, _ in row]))
+        for row, text in zip(placed, texts, strict=True)
     ]
+    if 2 * len(holders) >= len(rows):
+        return [table]  # each player's card, which pops up over the name
+    return [table, *(block for cell in holders for block in cell.box.blocks)]
 
 
 _Slot = tuple[Cell, bool]  # a cell, and whether this is the first of the columns that it covers

@@ -8,6 +8,7 @@ from c07lint.read.tables.counters import holds_ranks, holds_ranks_with_slips, ho
 from c07lint.read.tables.grid import Grid
 from c07lint.read.tables.header import Role, first_with, numbered
 from c07lint.read.tables.labels import is_code, meanings
+from c07lint.read.tables.sheet import Sheet
 from c07lint.read.tables.surroundings import Legend, legend_key
 from c07lint.read.tables.vocabulary import plain, words
 
@@ -36,22 +37,18 @@ class Layout(NamedTuple):
         return max(column for column in fields if column is not None)
 
 
-def lay_out(
-    grid: Grid, header: int, roles: Sequence[Role], rows: list[int], legend: Legend
-) -> Layout:
+def lay_out(sheet: Sheet, legend: Legend) -> Layout:
+    grid, header, roles, rows = sheet.grid, sheet.header, sheet.roles, sheet.body.participants
     names = _name_columns(roles)
     points = first_with(roles, Role.POINTS)
     rating = first_with(roles, Role.RATING)
-    score = points if points is not None else roles.index(Role.TIEBREAK)
+    score = next(iter(sheet.columns(Role.POINTS) or sheet.columns(Role.TIEBREAK)), len(roles))
     values = _value_columns(grid, header, roles, rows, legend, score)
     if not any(column.position for column in values):
         values += _unknown_before_score(grid, header, roles, rows, range(max(names) + 1, score))
-    if roles[names[0]] is Role.TEAM:
-        values = _for_teams(values)
-    else:
-        values = _for_players(values, points, grid.rows[header])
+    values = _for_teams(values) if sheet.teams else _for_players(values, points, grid.rows[header])
 
-    scores = grid.column(score, rows)
+    scores = sheet.scores or grid.column(score, rows)
     counters = [column for column, role in enumerate(roles) if role is Role.COUNTER]
     others = grid.column(names[0], rows), scores, grid.column(rating, rows)
     in_turn = [str(place) for place in range(1, len(rows) + 1)]

@@ -1,4 +1,4 @@
-"""Markdown's pipe tables, and tables drawn with the same bars, to grids."""
+"""Markdown's pipe tables, and tables drawn with the same bars, to blocks."""
 
 import re
 from functools import partial
@@ -7,11 +7,11 @@ from itertools import pairwise
 
 from c07lint.model.span import Source, Span
 from c07lint.read.decoding import Decoded
-from c07lint.read.tables.blocks import Block, Document, Line, grids_of
-from c07lint.read.tables.grid import Grid, tidy
+from c07lint.read.tables.blocks import Block, Line, Page
+from c07lint.read.tables.grid import tidy
 
 _BARS = "|│┃║"
-_CELL = re.compile(rf"(?:\\.?|[^\\{_BARS}])*+")
+_CELL = re.compile(rf"(?:\\.?|`[^`\s]{{1,9}}`|[^\\{_BARS}])*+")
 _RULE = re.compile(r"[-=:+|\s\u2500-\u257f]++")
 _UNDERLINE = re.compile(r" {0,3}(?:={3,}|-{3,})\s*")
 _LEAD = re.compile(r"\s*(?:(#{1,6})\s+|[-*+>]\s+)?")
@@ -43,11 +43,11 @@ def _divides(rule: str) -> bool:
     return bool(rule.strip().strip("-="))
 
 
-def read_markdown(decoded: Decoded, most_lines: int | None = None) -> list[Grid]:
+def read_markdown(decoded: Decoded) -> Page:
     source = decoded.source
     blocks: list[Block] = []
     table: list[Line] | None = None
-    for number, line in enumerate(source.lines[:most_lines], 1):
+    for number, line in enumerate(source.lines, 1):
         if _is_rule(line):
             if _UNDERLINE.fullmatch(line) and blocks and isinstance(blocks[-1], Line):
                 blocks[-1] = blocks[-1]._replace(heading=True)
@@ -62,7 +62,7 @@ def read_markdown(decoded: Decoded, most_lines: int | None = None) -> list[Grid]
             if lead and (text := _shown(line[lead.end() :])):
                 locate = partial(_span, source, number, [(lead.end(), len(line))])
                 blocks.append(Line([text], locate, bool(lead[1])))
-    return grids_of(Document(source.name, blocks, "|", decoded.remarks))
+    return Page(source.name, blocks, "|", decoded.remarks)
 
 
 def _row(source: Source, number: int) -> Line:

@@ -1,14 +1,14 @@
 """HTML to blocks of prose and tables, forgiving what browsers forgive."""
 
 from dataclasses import dataclass, field
-from html.parser import HTMLParser
 
 from c07lint.model.errors import InputError
 from c07lint.model.span import Span
-from c07lint.read.tables import vega
+from c07lint.read.html import Attributes, Listener, Position
 from c07lint.read.tables.blocks import Block
-from c07lint.read.tables.htmltable import Box, Cell, Position, flattened
+from c07lint.read.tables.htmltable import Box, Cell, flattened
 from c07lint.read.tables.size import too_large
+from c07lint.read.tables.vocabulary import section
 
 _HEADINGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6", "caption"})
 _BREAKS = _HEADINGS | {
@@ -19,9 +19,6 @@ _UNSEEN = frozenset({"script", "style", "select", "svg"})
 _GROUPS = frozenset({"thead", "tbody", "tfoot"})
 _DEEPEST = 100
 _MOST_BOXES = 600_000  # cells and lines, of about a kilobyte each
-_CHUNK = 1 << 16
-
-Attributes = dict[str, str | None]
 
 
 @dataclass(slots=True)
@@ -33,61 +30,47 @@ class _OpenTable:
     cell: Cell | None = None
 
 
-class Page(HTMLParser):
+class Tables(Listener):
     def __init__(self, file: str) -> None:
-        super().__init__()
         self._file = file
         self._body = Box(file)
         self._boxes = [self._body]  # the page, then each open cell
         self._tables: list[_OpenTable] = []
         self._unseen: str | None = None
-        self._part: str | None = None
-        self._raised = self._in_pre = self._ends_cells = False
+        self._in_pre = self._ends_cells = False
         self._cells = self._breaks = 0
         self.preformatted: list[tuple[Position, str]] = []
 
-    def read(self, text: str, most_cells: int | None = None) -> list[Block]:
-        """Never calls `close`, which takes quadratic time over tags that do not end."""
-        step = _CHUNK if most_cells else len(text) + 1
-        try:
-            for start in range(0, len(text), step):
-                self.feed(text[start : start + step])
-                if most_cells and self._cells > most_cells:
-                    break
-            self.feed("<br>")
-        except (AssertionError, ValueError):
-            raise InputError.at(self._here(), "The HTML cannot be read from here on") from None
-        if not most_cells and self._ends_cells and self._tables and self._tables[-1].cell:
+    def finish(self) -> None:
+        if self._ends_cells and self._tables and self._tables[-1].cell:
             cause = "The page breaks off inside a table"
             raise InputError.at(self._here(), cause, "Save it again.")
         while self._tables:
             self._end_table()
         self._body.end_line()
+
+    @property
+    def blocks(self) -> list[Block]:
         return self._body.blocks
 
-    def parse_marked_section(self, i: int, report: bool = True) -> int:
-        """Office writes `<![if ...]>`, and the base class fails on words that it does not know."""
-        end = self.rawdata.find(">", i)
-        return end + 1 if end >= 0 else -1
-
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+    def start(self, tag: str, attributes: Attributes) -> None:
         self._breaks += tag in _BREAKS
         if self._cells + self._breaks > _MOST_BOXES:
             raise too_large(self._file, _MOST_BOXES, "cells and paragraphs")
         if tag in ("td", "th"):
-            self._start_cell(dict(attrs))
+            self._start_cell(attributes)
         elif tag == "tr" or tag in _GROUPS:
             self._end_row()
             if self._tables and tag in _GROUPS:
                 self._tables[-1].in_footer = tag == "tfoot"
         elif tag == "table":
             self._start_table()
-        elif tag in _UNSEEN or (tag == "span" and _is_hidden(dict(attrs))):
+        elif tag in _UNSEEN or (tag == "span" and _is_hidden(attributes)):
             self._unseen = self._unseen or tag
         else:
-            self._start_text(tag, dict(attrs))
+            self._start_text(tag, attributes)
 
-    def handle_endtag(self, tag: str) -> None:
+    def end(self, tag: str) -> None:
         if tag == self._unseen:
             self._unseen = None
         elif tag in ("td", "th"):
@@ -103,20 +86,13 @@ class Page(HTMLParser):
             self._boxes[-1].end_line()
             self._boxes[-1].in_heading &= tag not in _HEADINGS
             self._in_pre &= tag != "pre"
-        if tag in ("div", "span"):
-            self._part = None
-        self._raised = False
 
-    def handle_data(self, data: str) -> None:
+    def text(self, data: str) -> None:
         if self._unseen:
             return
         if self._in_pre:
-            self.preformatted.append((self.getpos(), data))
-        if self._part and self._tables and (cell := self._tables[-1].cell):
-            cell.parts[self._part] += data
-        # A raised digit is a footnote or a fraction, and must not join the number before it.
-        apart = self._raised and data[:1].isdigit()
-        self._boxes[-1].write(f" {data}" if apart else data, self.getpos())
+            self.preformatted.append((self.position, data))
+        self._boxes[-1].write(data, self.position)
 
     def _start_text(self, tag: str, attributes: Attributes) -> None:
         box = self._boxes[-1]
@@ -124,14 +100,10 @@ class Page(HTMLParser):
             box.end_line()
             box.in_heading = tag in _HEADINGS or (box.in_heading and tag == "br")
             self._in_pre |= tag == "pre"
-        self._raised = tag == "sup"
         if cell := self._tables[-1].cell if self._tables else None:
             if tag == "img":
                 cell.image = attributes.get("alt") or attributes.get("title") or cell.image
-            for name in (attributes.get("class") or "").split():
-                if name in vega.PARTS:
-                    self._part = name
-                    cell.parts[name] = ""
+            cell.colour = _colour(attributes) or cell.colour
 
     def _start_table(self) -> None:
         if self._tables and not self._tables[-1].cell:
@@ -156,13 +128,13 @@ class Page(HTMLParser):
             table.row = []
             (table.footer if table.in_footer else table.rows).append(table.row)
         spans = _count(attributes.get("colspan")), _count(attributes.get("rowspan"))
-        table.cell = Cell(Box(self._file), self.getpos(), *spans)
+        table.cell = Cell(Box(self._file), self.position, *spans, colour=_colour(attributes))
         table.row.append(table.cell)
         self._boxes.append(table.cell.box)
         self._cells += 1
 
     def _end_cell(self) -> None:
-        self._unseen = self._part = None
+        self._unseen = None
         if self._tables and self._tables[-1].cell:
             self._tables[-1].cell = None
             self._boxes.pop().end_line()
@@ -173,7 +145,12 @@ class Page(HTMLParser):
             self._tables[-1].row = None
 
     def _here(self) -> Span:
-        return Span(self._file, self.getpos()[0], self.getpos()[1] + 1)
+        return Span(self._file, self.position[0], self.position[1] + 1)
+
+
+def _colour(attributes: Attributes) -> str:
+    classes = (attributes.get("class") or "").lower().split()
+    return next(filter(None, map(section("colour_classes").get, classes)), "")
 
 
 def _is_hidden(attributes: Attributes) -> bool:

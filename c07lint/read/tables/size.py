@@ -13,9 +13,8 @@ def too_large(name: str, most: int, unit: str) -> InputError:
     return InputError.at(name, f"This table has over {most:,} {unit}", "Give only the standings.")
 
 
-def check_size(source: Source, most_lines: int | None) -> None:
-    """Of the whole text, or of as many lines as will be read."""
-    lines = source.lines[:most_lines]
+def check_size(source: Source) -> None:
+    lines = source.lines
     if len(lines) > MOST_ROWS:
         raise too_large(source.name, MOST_ROWS, "lines")
     for number, line in enumerate(lines, 1):

@@ -1,29 +1,26 @@
-"""XLSX, XLS and ODS to grids, one for each sheet."""
+"""XLSX, XLS and ODS to pages, one for each sheet."""
 
 import json
 import os
 import re
 import subprocess
 import sys
-from functools import lru_cache
+from functools import partial
 from pathlib import Path
 
 from c07lint.model.errors import InputError
 from c07lint.model.span import Span
 from c07lint.read.archives import Archive, damaged, encrypted, is_archive
 from c07lint.read.tables import workbook
-from c07lint.read.tables.grid import INVISIBLE, MOST_CELLS, Grid, quote_row
-from c07lint.read.tables.header import find_header
-from c07lint.read.tables.recognition import holds_standings, lists_scores
-from c07lint.read.tables.subheaders import with_one_header_row
+from c07lint.read.tables.blocks import Line, Page
+from c07lint.read.tables.grid import INVISIBLE, MOST_CELLS, quote_row
 from c07lint.read.tables.workbook import Refusal, Sheets
 
 _SECONDS = 30
 _FAR_CELL = re.compile(rb'<(?:\w+:)?c r="([A-Z]{2,3})([0-9]{4,9})"')
 
 
-def read_spreadsheet(name: str, data: bytes) -> Grid:
-    """The first sheet that holds standings."""
+def read_spreadsheet(name: str, data: bytes) -> list[Page]:
     if is_archive(data):
         _vet_archive(name, Archive(name, data))
     else:
@@ -31,14 +28,7 @@ def read_spreadsheet(name: str, data: bytes) -> Grid:
     sheets = _unpacked(data)
     if isinstance(sheets, str):
         raise _refusal(name, sheets)
-    grids = [_grid(name, title if len(sheets) > 1 else None, rows) for title, rows in sheets]
-    return max(grids, key=_promise) if grids else _grid(name, None, [])
-
-
-def _promise(grid: Grid) -> tuple[bool, bool, bool, bool]:
-    header = find_header(grid.rows)
-    scored = header is not None and lists_scores(grid, header)
-    return holds_standings(grid), scored, header is not None, bool(grid.rows)
+    return [_page(name, title if len(sheets) > 1 else None, rows) for title, rows in sheets]
 
 
 def _vet_archive(name: str, archive: Archive) -> None:
@@ -61,7 +51,6 @@ def _vet_compound_file(name: str, data: bytes) -> None:
         raise _not_a_workbook(name)
 
 
-@lru_cache(maxsize=1)  # a file is first recognised, then read
 def _unpacked(data: bytes) -> Sheets | Refusal:
     if sys.platform == "emscripten" or not sys.executable or not Path(workbook.__file__).is_file():
         return workbook.unpack(data, MOST_CELLS)
@@ -94,7 +83,7 @@ def _not_a_workbook(name: str) -> InputError:
     return InputError.at(name, "This file is not a spreadsheet", cure)
 
 
-def _grid(name: str, sheet: str | None, cells: list[list[str]]) -> Grid:
+def _page(name: str, sheet: str | None, cells: list[list[str]]) -> Page:
     rows = [[cell and INVISIBLE.sub("", cell).strip() for cell in row] for row in cells]
 
     def locate(row: int, column: int) -> Span:
@@ -102,7 +91,8 @@ def _grid(name: str, sheet: str | None, cells: list[list[str]]) -> Grid:
         location = f"sheet {sheet}, {cell}" if sheet else cell
         return Span(name, None, None, location, *quote_row(rows[row], column))
 
-    return with_one_header_row(Grid(name, rows, locate))
+    lines = [Line(row, partial(locate, number)) for number, row in enumerate(rows)]
+    return Page(name, [lines], sheet=sheet)
 
 
 def _letters(column: int) -> str:

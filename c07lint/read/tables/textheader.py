@@ -38,12 +38,17 @@ def words_of(line: str) -> list[Word]:
     return [Word(found[0], *found.span()) for found in _WORD.finditer(line, 0, _LONGEST_LINE)]
 
 
+def headers_in(words: Sequence[Word]) -> list[Word]:
+    """Words that form one header, such as `Buchholz Cut 1`, are joined."""
+    return [phrase for run in _runs(words) for phrase in _phrases(run)]
+
+
 def readings_of_header(words: Sequence[Word]) -> list[list[Word]]:
     """The ways to divide the line into headers; none if it is not a header line."""
     if len(words) < 2 or sum(word.text[-1] in ",;" for word in words) > 1:
         return []
     runs = _runs(words)
-    by_meaning = [phrase for run in runs for phrase in _phrases(run)]
+    by_meaning = headers_in(words)
     by_gaps = [_as_one(run) for run in runs]
     readings = [by_meaning] if by_meaning == by_gaps else [by_meaning, by_gaps]
     return [headers for headers in readings if _heads_a_table(headers, spaced=len(runs) > 2)]

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from c07lint.model.errors import Problem
+from c07lint.model.statement import Remark
 from c07lint.read.tables import cells
 from c07lint.read.tables.cells import Number
 from c07lint.read.tables.grid import Grid
@@ -24,6 +25,7 @@ class ColumnReader:
     def __init__(self, grid: Grid, header: int, rows: Sequence[int]) -> None:
         self._grid, self._header, self._rows = grid, header, rows
         self.problems: list[Problem] = []
+        self.remarks: list[Remark] = []
 
     def read(
         self, column: int | None, parse: Callable[[str], T | None], kind: str
@@ -39,6 +41,18 @@ class ColumnReader:
                 values.append(None)
                 self._fault(row, column, f"is not {kind}", _cure(text))
         return values
+
+    def detail(
+        self, column: int | None, parse: Callable[[str], T | None], kind: str
+    ) -> list[T | None]:
+        """A column that the standings can do without is left out whole, if it cannot be read."""
+        before = len(self.problems)
+        values = self.read(column, parse, kind)
+        if faults := self.problems[before:]:
+            del self.problems[before:]
+            message = f"{faults[0].cause}, so that column is not used"
+            self.remarks.append(Remark("column-unread", message, faults[0].span))
+        return [None] * len(values) if faults else values
 
     def names(self, columns: Sequence[int]) -> list[str]:
         names = []
@@ -58,13 +72,16 @@ class ColumnReader:
             return self.read(column, lambda text: cells.number(text.partition("/")[0]), "a number")
         return self.read(column, cells.number, "a number")
 
-    def tiebreak(self, column: int, meanings: Sequence[str]) -> list[Number | None]:
+    def tiebreak(
+        self, column: int, meanings: Sequence[str], position: int | None
+    ) -> list[Number | None]:
         """`2.369` is a rating where the column is known to hold ratings."""
         if meanings and meanings[0].startswith(_RATING_BASED):
             return self.read(column, _in_thousands, "a number")
         if not meanings:
             self._refuse_ambiguous_thousands(column)
-        return self.read(column, cells.number, "a number")
+        read = self.read if meanings or position else self.detail
+        return read(column, cells.number, "a number")
 
     def _refuse_ambiguous_thousands(self, column: int) -> None:
         filled = self._filled(column)

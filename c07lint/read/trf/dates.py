@@ -16,12 +16,12 @@ def start_dates(records: Records) -> tuple[date, ...]:
     ends = readings(last.value) if last else {}
     first_round = _first_round(schedule) if schedule else {}
     if first and first.value.strip("0/.- "):
-        starts = _ending_in_time(_stated(records, first), ends)
+        starts = ending_in_time(_stated(records, first), ends)
         by_schedule = first_round.get("ymd") or next(iter(first_round.values()), None)
         if by_schedule in starts.values() and (len(first_round) == 1 or "ymd" in first_round):
             starts = {order: day for order, day in starts.items() if day == by_schedule}
     else:
-        starts = _ending_in_time(first_round, ends)
+        starts = ending_in_time(first_round, ends)
         if "ymd" in starts:  # the order that the specification gives for record 132
             starts = {"ymd": starts["ymd"]}
         if starts and schedule:
@@ -33,19 +33,19 @@ def start_dates(records: Records) -> tuple[date, ...]:
 
 def _stated(records: Records, line: Line) -> Readings:
     written = readings(line.value)
-    if plausible := _plausible(written):
+    if usable := plausible(written):
         records.spans["start"] = line.span()
     else:
         why = "has an impossible year" if written else "is not a date; write it as YYYY/MM/DD"
         records.remark("date-unusable", f"the first day {quoted(line.value)} {why}", line.span())
-    return plausible
+    return usable
 
 
-def _plausible(found: Readings) -> Readings:
+def plausible(found: Readings) -> Readings:
     return {order: day for order, day in found.items() if day.year in _PLAUSIBLE_YEARS}
 
 
-def _ending_in_time(starts: Readings, ends: Readings) -> Readings:
+def ending_in_time(starts: Readings, ends: Readings) -> Readings:
     """A last day that fits no reading is itself wrong, and settles nothing."""
     alike = starts.keys() & ends.keys()  # one file writes its dates in one order
     fitting = {
@@ -59,7 +59,7 @@ def _ending_in_time(starts: Readings, ends: Readings) -> Readings:
 
 def _first_round(schedule: Line) -> Readings:
     """Round 1, in each order under which the rounds follow one another."""
-    rounds = [_plausible(readings(word)) for word in schedule.value.split()[:200]]
+    rounds = [plausible(readings(word)) for word in schedule.value.split()[:200]]
     found = {}
     for order, first in rounds[0].items():
         days = [one[order] for one in rounds if order in one]

@@ -6,7 +6,7 @@ from dataclasses import replace
 from c07lint.model.errors import InputError
 from c07lint.model.span import Span
 from c07lint.model.tournament import Participant, Tournament
-from c07lint.read.decoding import decode
+from c07lint.read.decoding import Decoded
 from c07lint.read.trf.dates import start_dates
 from c07lint.read.trf.declaration import Declaration, read_declaration
 from c07lint.read.trf.header import players_missing, scheduled_rounds, tiebreak_list
@@ -21,9 +21,8 @@ from c07lint.read.trf.system import count_groups, tell_system
 from c07lint.read.trf.teams import team_event
 
 
-def read_trf(name: str, data: bytes, encoding: str | None = None) -> Tournament:
+def read_trf(decoded: Decoded) -> Tournament:
     """Contradictions are kept as written. What cannot be parsed is an `InputError`."""
-    decoded = decode(name, data, encoding)
     records = Records(decoded.source)
     declaration = read_declaration(records)
     event = _games(records, declaration)

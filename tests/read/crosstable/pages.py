@@ -1,7 +1,6 @@
 """Small crosstables, with scores and tie-breaks worked out from C.07."""
 
-from c07lint.read.crosstable import read_crosstable
-from c07lint.read.tables import assemble, read_grid
+from tests.read.support import read_games
 
 SWISS = """\
 Rk.;Name;Rtg;1.Rd;2.Rd;3.Rd;Pts.;BH
@@ -74,8 +73,7 @@ VEGA_HTML = "\n".join(
 
 
 def read(text, name="table.csv"):
-    grid = read_grid(name, text.encode())
-    return read_crosstable(grid, assemble(grid))
+    return read_games(name, text.encode())
 
 
 def games(tournament, number):

@@ -98,7 +98,7 @@ def test_commands_that_need_games_or_rounds(here):
 
 
 def test_beside_a_trf_the_cells_are_not_read(here):
-    table = "Rk.;SNo;Name;1.Rd;2.Rd;Pts.\n1;1;Ada;2w1;2b1;2\n2;2;Bruno;1b0;1?;0\n"
+    table = "Rk.;SNo;Name;1.Rd;2.Rd;Pts.\n1;1;Ada;2w1;2b1;2\n2;2;Bruno;1b0;1w7;0\n"
     write(here, a_csv=table, a_trf="1: 2w1 2b1\n2: 1b0 1w0")
     assert c07lint.check("a.csv").unreadable
     assert not c07lint.check(["a.csv", "a.trf"]).unreadable

@@ -6,8 +6,7 @@ import pytest
 
 import c07lint
 from c07lint.model.scoring import Result
-from c07lint.read.crosstable import read_crosstable
-from c07lint.read.tables import assemble, read_grid
+from tests.read.support import read_games
 from tests.running import checked
 from tests.shared import SHARED, needs_shared
 
@@ -25,8 +24,7 @@ def files(name):
 
 
 def read(path):
-    grid = read_grid(str(path), path.read_bytes())
-    return read_crosstable(grid, assemble(grid))
+    return read_games(str(path), path.read_bytes())
 
 
 @pytest.mark.parametrize("name", STARTING_RANK + RANKING)

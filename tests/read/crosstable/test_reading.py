@@ -4,7 +4,7 @@ from fractions import Fraction
 import pytest
 
 from c07lint.model.errors import InputError
-from c07lint.model.scoring import Result
+from c07lint.model.scoring import Result, Scoring
 from tests.read.crosstable import pages
 from tests.read.crosstable.pages import DOUBLE, GRID, SWISS, TEAM_SWISS, games, read
 
@@ -35,7 +35,8 @@ def test_colours_in_other_languages(letters):
     ],
 )
 def test_byes(cell, result):
-    tournament = read(f"{SWISS}7;Gus Example;1500;{cell};0;0;0;0\n")
+    score = float(Scoring().points(result))
+    tournament = read(f"{SWISS}7;Gus Example;1500;{cell};0;0;{score};0\n")
     assert tournament.by_number[7].rounds[0].result is result
 
 
@@ -46,7 +47,7 @@ def test_several_points_for_no_game_in_a_round_are_full_point_byes():
 
 def test_forfeits_and_a_round_still_to_be_played():
     text = SWISS.replace("4w1", "4w+").replace("1b0", "1b-")
-    tournament = read(re.sub(r"½(;[\d,]+;[\d,]+\n)", r"\1", text))
+    tournament = read(re.sub(r"½?;[^;]+;[^;]+\n", "\n", text))
     assert games(tournament, 1) == ["4w forfeit win", "3b win", "2w no result yet"]
 
 
@@ -145,13 +146,13 @@ def test_a_table_that_names_no_opponents_holds_no_games(text):
     [
         (SWISS.replace("5w1", "5w?"), 4, "`5w?` is not a game"),
         (SWISS.replace("5w1", "5q1"), 4, "`5q1` is not a game"),
-        (SWISS.replace("5w1", "5w7"), 4, "`5w7` is not the result of one game"),
+        (SWISS.replace("5w1", "5w7"), 4, "`5w7` is not a game"),
         (SWISS.replace("2.Rd", "4.Rd"), 1, "round 2"),
         (SWISS.rsplit("6;Fiona")[0], 3, "cut short"),
         (re.sub("3;Carla.*\n", "", SWISS), 2, "cut short"),
-        (GRID.rsplit("4;Dario")[0], 1, "incomplete"),
-        (GRID.replace("*;½;1;1;", "*;½;won;1;"), 2, "`won` is not a result"),
-        (GRID.replace("*;½;1;1", "*;½;11;1"), 2, "more results"),
+        (GRID.rsplit("4;Dario")[0], 1, "cut short"),
+        (GRID.replace("*;½;1;1;", "*;½;huh;1;"), 2, "`huh` is not a game"),
+        (GRID.replace("*;½;1;1", "*;½;11;1"), 2, "`11` is not a game"),
     ],
 )
 def test_what_cannot_be_read(text, line, cause):

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from c07lint.model.errors import InputError
-from c07lint.read.tables import looks_like_table, read_table
+from tests.read.support import looks_like_table, read_table
 from tests.read.tables.test_fixed_width import VEGA
 from tests.read.tables.test_markup import MARKDOWN, PAGE, html_table
 

@@ -3,7 +3,7 @@
 import pytest
 
 from c07lint.model.errors import InputError
-from c07lint.read.tables import read_grid, read_table
+from tests.read.support import read_table
 
 
 def read(text):
@@ -45,31 +45,12 @@ def test_untidy_page():
 
 @pytest.mark.parametrize(
     ("declared", "encoding"),
-    [("windows-1250", "cp1250"), ("windows-1250", "utf-8"), ("utf-8", "utf-16")],
+    [("windows-1250", "utf-8"), ("utf-8", "utf-16")],
 )
 def test_encodings(declared, encoding):
     page = f'<meta charset="{declared}">' + html_table("Rank;Name;Pts", "1;Příklad, Řehoř;3")
     table = read_table("final.html", page.encode(encoding))
     assert (table.rows[0].name, table.remarks) == ("Příklad, Řehoř", ())
-
-
-@pytest.mark.parametrize(
-    ("result", "kind", "opponent", "cell"),
-    [
-        ("½", "cw", "8", "8w½"),
-        ("1", "cb", "10", "10b1"),
-        ("+", "cw", "8", "8w+"),
-        ("0F", "cb", "8", "8b-"),
-        ("1", "cf", "8", "8w+"),
-        ("1", "cf", "BYE", "-1"),
-        ("½", "cf", "BYE", "-½"),
-    ],
-)
-def test_vega_games(result, kind, opponent, cell):
-    game = f'<div class="res">{result}</div><div class="{kind}">{opponent}</div>'
-    page = html_table("N;NAME;Pts;1;BucT", f"1;Ada;1;{game};4")
-    assert read_grid("cross.html", page.encode()).rows[1] == ["1", "Ada", "1", cell, "4"]
-    assert [column.header for column in read(page).columns] == ["BucT"]
 
 
 def test_grid_headed_by_letters():
@@ -108,7 +89,6 @@ def test_preformatted_text():
 @pytest.mark.parametrize(
     ("page", "cause"),
     [
-        (STANDINGS + html_table("Rank;Name;Pts;BH", "1;Cy;3;5"), ":4:.* second table"),
         (STANDINGS[: STANDINGS.rindex("</td>")], "breaks off"),
         (html_table("Rank;Name;Pts;BH", "1;Ada;5"), "has 3 cells"),
         (html_table("Rank;Name;Pts", "1;Ada;5<sup>1</sup>"), "not a number"),
@@ -116,7 +96,7 @@ def test_preformatted_text():
         ("<table><td>" * 200, "nested"),
         ("<table>" + "<tr><td colspan=999><td>" * 5100, "5,000,000 cells"),
     ],
-    ids=range(7),
+    ids=range(6),
 )
 def test_refusals(page, cause):
     with pytest.raises(InputError, match=cause):

@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 import c07lint
-from c07lint.read.tables import looks_like_table, read_table
 from c07lint.report.standings import render_standings
+from tests.read.support import looks_like_table, read_table
 from tests.shared import SHARED, needs_shared
 
 pytestmark = needs_shared

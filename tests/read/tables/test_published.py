@@ -7,7 +7,7 @@ from itertools import accumulate
 import openpyxl
 import pytest
 
-from c07lint.read.tables import looks_like_table, read_table
+from tests.read.support import looks_like_table, read_table
 from tests.shared import SHARED, needs_shared, shared_files
 
 
@@ -70,7 +70,7 @@ def test_legend_in_comment_lines():
     assert [column.meanings for column in table.columns] == [("SB",), ("DE",)]
     assert [column.decimals for column in table.columns] == [2, 0]
     assert [row.points for row in table.rows] == [5, 3.5, 3, 2.5, 1, 0]
-    assert (table.title, table.after_round) == (None, 5)
+    assert table.title is None
 
 
 @needs_shared

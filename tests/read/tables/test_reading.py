@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from c07lint.read.tables import looks_like_table, read_table
+from tests.read.support import looks_like_table, read_table
 
 PLAIN = "Rank;Name;Points;BH/C1\n1;Ada Example;3,5;12\n2;Bo Example;3;11,25\n"
 

@@ -6,7 +6,7 @@ import pytest
 
 from c07lint.model.errors import InputError
 from c07lint.read.shorthand import trf_from_shorthand
-from c07lint.read.trf import read_trf
+from tests.read.support import read_trf
 
 GAME = "1: 2w1\n2: 1b0"
 

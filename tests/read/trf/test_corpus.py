@@ -5,7 +5,8 @@ from datetime import date
 import pytest
 
 from c07lint.model.scoring import Result
-from c07lint.read.trf import looks_like_trf, read_trf
+from c07lint.read.trf import looks_like_trf
+from tests.read.support import read_trf
 from tests.shared import SHARED, needs_shared, shared_files
 
 pytestmark = needs_shared

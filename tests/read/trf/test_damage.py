@@ -5,7 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from c07lint.model.errors import InputError
-from c07lint.read.trf import looks_like_trf, read_trf
+from c07lint.read.trf import looks_like_trf
+from tests.read.support import read_trf
 from tests.read.trf.build import row, team, text_of
 
 HEADER = """

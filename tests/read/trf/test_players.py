@@ -5,7 +5,8 @@ import pytest
 
 from c07lint.model.scoring import Result
 from c07lint.model.tournament import ABSENT, Round
-from c07lint.read.trf import looks_like_trf, read_trf
+from c07lint.read.trf import looks_like_trf
+from tests.read.support import read_trf
 from tests.read.trf.build import GAME, marked, problems, read, row, text_of, topics
 
 
