@@ -11,7 +11,7 @@ from tests.events import ranking, values
 from tests.read.support import read_trf
 from tests.shared import shared_files
 
-pytestmark = pytest.mark.parametrize("path", shared_files("vectors/*.json"))
+pytestmark = pytest.mark.parametrize("path", shared_files("vectors/*.*-*.json"))
 
 
 def load(path):
