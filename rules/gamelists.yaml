@@ -13,6 +13,9 @@ white: ['whites?', weiss, weis, 'blancs?', blancas, blanques, brancas, bianco, w
 black: ['blacks?', schwarz, 'noirs?', negras, negres, pretas, nero, zwart, svart, sort, musta, 'czarn[ey]',
   cerny, cierny, crni, sotet, negru, siyah, черные, чорні, черни, μαυρα]
 
+home: [home, heim, local, domicile, casa, thuis, хозяева]
+away: [away, gast, "visit\\w+", exterieur, ospiti, uit, гости]
+
 # Over a column that divides the list into events.
 section: [section, division, div, group, league, event, tournament, season, gruppe, klasse, staffel,
   liga, turnier, groupe, poule, grupo, gruppo, girone, groep, afdeling, grupa, skupina, группа, група]

@@ -32,7 +32,7 @@ headers:
     Primeiro nome, Voornaam, Křestní jméno, Imię, Förnamn, Adı, Prenume]
   team: [Team, Team name, Mannschaft, Equipo, Équipe, Squadra, Equipa, Команда, Ploeg, Družstvo,
     Drużyna, Lag, Takım, Csapat]
-  rating: [Rating, Rtg, Rtng, Rat, RtgI, IRtg, FRtg, Elo, EloI, EloIni, FIDE rating, FIDE Elo,
+  rating: [Rating, Rate, Rtg, Rtng, Rat, RtgI, IRtg, FRtg, Elo, EloI, EloIni, FIDE rating, FIDE Elo,
     Elo FIDE, Rating FIDE, Rtg FIDE, Рейтинг, Рейт, Эло]
   points: [Points, Pts, Pt, Pnt, Pnts, Score, Total, Tot, Total points, Total score, Final score,
     Pkt, Pkte, Punkte, Puntos, Ptos, Puntuación, Punti, Punteggio, Pontos, Pontuação, Очки, Очков,
@@ -101,7 +101,7 @@ start_labels: ['(start(ing)?|event|tournament) dates?', 'dates?( s)?', first day
 not_the_start: ['updat\w*', 'server ?time', generated, printed, exported, created, posted, published,
   'aktualisier\w*', 'actualiza\w*', 'atualiza\w*', 'aggiorna\w*', mise a jour, 'обновлен\w*',
   erstellt, stand, end date, einddatum, deadline, copyright, rating list, after, nach]
-rounds_in_text: ['rounds?', 'runden?', 'rond[ae]s?', turno, rodada, 'тур', 'kolo']
+rounds_in_text: [rd, rnd, 'rounds?', 'runden?', 'rond[ae]s?', turno, rodada, 'тур', 'kolo']
 # A page that says so is of a Swiss, even where it prints a grid.
 swiss: [swiss, 'schweizer', suizo, suisse, svizzero, suico, zwitsers, 'швеицарск\w*']
 swiss_programs: ['swiss (chess|manager|master|perfect)']

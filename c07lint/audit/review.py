@@ -177,7 +177,8 @@ class Review:
         """No list vouches for what the column holds, and no reading gives most of it."""
         vouched = self.list_is_stated and verdict.column.slot is not None
         fit = verdict.best.fit
-        unexplained = is_most(len(fit.misses), len(fit.compared))
+        # One wrong result reaches a few values, and an unknown way to count reaches many.
+        unexplained = is_most(len(fit.misses), 2 * len(fit.compared) // 3)
         return unexplained and not vouched and not self._follows_from_scores(verdict)
 
     def on_points(self, found: Sequence[Move], ranks: Mapping[int, int]) -> bool:

@@ -245,6 +245,14 @@ def _read(file: str, rows: list[_Row], named: bool, chess: bool) -> list[Results
         return [_not_chess(rows, section, "its scores do not add up to one number of boards")]
     if boards == 2 and any(white + black):
         return [_not_chess(rows, section, "each score is that of two games, or of another scale")]
+    sides = zip(("away", "home"), (columns.first, columns.second), strict=True)
+    if len(columns.result) == 1 and all(mentions(side, cell(header, at)) for side, at in sides):
+        cause = "The away side stands before the home side, so either score could be the first"
+        place, cure = (
+            rows[0].line.locate(columns.first),
+            "Put the columns in the order of the score.",
+        )
+        return [Results(section=section, problems=(Problem(place, cause, cure),))]
     if not steady:
         boards = ceil(max(totals))
     problems = tuple(_unreadable(rows, boards))

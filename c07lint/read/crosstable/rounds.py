@@ -129,7 +129,7 @@ def _extended(sheet: Sheet, starts: range, lead: int, texts: dict[int, list[str]
         return any(at in headed for at in range(start, start + width))
 
     def is_round(start: int) -> bool:
-        if start not in texts or start + width - 1 not in texts:
+        if any(at not in texts for at in range(start, start + width)):
             return False
         alike = sum(_shape(text) in usual and "9" in _shape(text) for text in texts[start + lead])
         return is_headed(start) or (not headed and 2 * alike > sheet.size)

@@ -58,6 +58,8 @@ def role_of(header: str) -> Role:
         return Role.TIEBREAK
     if role := _roles().get(plain(_ASIDE.sub("", header))):
         return role
+    if (role := _roles().get(plain(header.partition("/")[0]))) in NAMING:  # Name/Team
+        return role
     return Role.OTHER if words("other_parts").search(text) else Role.UNKNOWN
 
 

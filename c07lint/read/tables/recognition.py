@@ -19,6 +19,9 @@ def lists_scores(sheet: Sheet) -> bool:
     naming = [plain(cell) for cell in headers if role_of(cell) in NAMING]
     if len(set(naming)) < len(naming):
         return False
+    name = sheet.heading(sheet.columns(*NAMING)[0])
+    if is_one_of("pairings", name) or (headers and is_one_of("rounds_in_text", headers[0])):
+        return False  # one player's games
     roles = set(sheet.roles)
     if not roles & {Role.RANK, Role.TIEBREAK} and any(is_one_of("pairings", h) for h in headers):
         return False

@@ -211,3 +211,16 @@ def test_standings_and_crosstable_of_one_event_are_joined():
 def test_standings_under_a_foreign_header():
     text = "S;Ad;Pontszám;Buchholz\n1;Ada;3;5\n2;Bo;2,5;6\n3;Cy;1,5;4\n4;Di;1;7\n"
     assert read_table("a.csv", text.encode()).rows[1][:4] == ("Bo", 2, 2.5, (6,))
+
+
+def test_the_away_side_before_the_home_side_is_ambiguous(here):
+    write(here, a_csv="Round,Away,Home,Score\n1,Ash,Elm,2.5-1.5\n2,Elm,Fir,3-1\n3,Fir,Ash,2-2")
+    assert "either score could be the first" in run("check", "a.csv").stderr
+
+
+def test_many_unexplained_values_under_a_mere_header_are_not_an_error(here):
+    rows = [
+        [*row[:7], value] for row, value in zip(ROWS, ["5", "4", "7", "8,5", "9", "6"], strict=True)
+    ]
+    write(here, a_csv="\n".join(map(";".join, [HEADER, *rows])))
+    assert "tiebreak-value-differs" not in checked("a.csv", *DATE)["rules"]

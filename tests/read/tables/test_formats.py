@@ -32,6 +32,7 @@ NOT_STANDINGS = {
     "schedule": ["Round;Date;Time", "1;1 June;10:00"],
     "entries": ["No.;Name;Rtg;Pts", "1;Ada Example;1800;0"],
     "pairings": ["Bo.;Name;Pts.;Result;Pts.;Name", "1;Ada Example;2½;1-0;2;Bo Sample"],
+    "a player's card": ["Round;Name;Pts;BH", "1;Bo Sample;2½;7", "2;Cy Sample;1;5"],
     "one player's games": ["Rd.;SNo;Name;Rtg;Pts.;Res.", "1;7;Bo Sample;1800;2½;1"],
 }
 
