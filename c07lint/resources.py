@@ -1,4 +1,4 @@
-"""The data that ships with the package: `rules/` and `schemas/`."""
+"""The data that ships with the package: `rules/`, `data/` and `schemas/`."""
 
 import json
 from functools import cache
@@ -19,9 +19,9 @@ def folder(name: str) -> Path:
 
 
 @cache
-def rule_data(relative_path: str) -> Any:
-    """One of our own YAML files under `rules/`. Users' YAML goes through `read` instead."""
-    return yaml.load((folder("rules") / relative_path).read_bytes(), YamlLoader)
+def data_file(relative_path: str, within: str = "data") -> Any:
+    """One of our own YAML files. Users' YAML goes through `read` instead."""
+    return yaml.load((folder(within) / relative_path).read_bytes(), YamlLoader)
 
 
 @cache

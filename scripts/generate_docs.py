@@ -5,12 +5,12 @@ from inspect import cleandoc
 from itertools import groupby
 from pathlib import Path
 
+from c07lint.facts.sources import sources
 from c07lint.lint.catalogue import rule_files
-from c07lint.lint.facts import sources
 from c07lint.lint.rule import Rule
 from c07lint.lint.shapes import Shape, record_shape
 from c07lint.report.rules import is_fixed, particulars, title
-from c07lint.resources import rule_data
+from c07lint.resources import data_file
 from c07lint.text import series
 from c07lint.tiebreak.catalogue import kinds
 
@@ -95,7 +95,7 @@ def _articles() -> Iterator[str]:
             ", ".join(f"[`{name}`](rules.md#{name})" for name in entry.get("rules", ()))
             or (f"None. {entry['reason']}" if "reason" in entry else "See its parts"),
         ]
-        for number, entry in rule_data("articles.yaml").items()
+        for number, entry in data_file("articles.yaml").items()
     ]
     yield _table(["Article", "Subject", "Rules"], rows)
 

@@ -5,7 +5,7 @@ import zipfile
 from pathlib import Path
 from xml.sax.saxutils import escape
 
-from c07lint.gather.files import Opened
+from c07lint.event.files import Opened
 from c07lint.model.regulations import Regulations
 from c07lint.read.formats import open_bytes
 

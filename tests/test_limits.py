@@ -4,9 +4,9 @@ import struct
 
 import pytest
 
+from c07lint.prose import understanding
 from c07lint.read.documents import length, xmltree
 from c07lint.read.tables import markup, printed
-from c07lint.wording import understanding
 from tests import documents
 from tests.generator.plan import Plan
 from tests.generator.writing import generate

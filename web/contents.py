@@ -58,7 +58,7 @@ def site(downloads: Path) -> Files:
 def _archives(wheels: dict[str, Files]) -> dict[str, Files]:
     archives: dict[str, Files] = defaultdict(dict)
     archives["core"] = _tree(_WEB / "python") | _under("c07lint", _tree(_ROOT / "c07lint"))
-    for data in ("rules", "schemas"):
+    for data in ("rules", "data", "schemas"):
         archives["core"] |= _under(f"c07lint/_data/{data}", _tree(_ROOT / data))
     for wheel, files in wheels.items():
         archives[_ON_DEMAND.get(wheel, "core")] |= {

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from c07lint.audit import Audit
-from c07lint.audit.coverage import checked, not_checked, notices
-from c07lint.audit.replay.outcome import Progress
-from c07lint.gather.loading import Bundle, load
-from c07lint.gather.options import Options
+from c07lint.event.loading import Bundle, load
+from c07lint.event.options import Options
+from c07lint.facts import Audit
+from c07lint.facts.coverage import checked, not_checked, notices
+from c07lint.facts.replay.outcome import Progress
 from c07lint.lint import Linter
 from c07lint.lint.rule import RuleError
 from c07lint.model.errors import Error, Problem, unforeseen

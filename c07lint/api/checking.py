@@ -10,11 +10,11 @@ from typing import NamedTuple, TypeVar
 
 from c07lint.api.checker import Checker, joined
 from c07lint.api.parallel import cores, in_order
-from c07lint.audit.replay.outcome import Progress
-from c07lint.gather.grouping import Batch, bundles_of, by_stem, crash, group, plan, with_options
-from c07lint.gather.loading import Bundle, parts_of
-from c07lint.gather.options import Options, as_date
-from c07lint.gather.sections import choose_section, fitting
+from c07lint.event.grouping import Batch, bundles_of, by_stem, crash, group, plan, with_options
+from c07lint.event.loading import Bundle, parts_of
+from c07lint.event.options import Options, as_date
+from c07lint.event.sections import choose_section, fitting
+from c07lint.facts.replay.outcome import Progress
 from c07lint.lint import Linter, load_settings
 from c07lint.model.errors import Problem, UsageError
 from c07lint.model.report import Report

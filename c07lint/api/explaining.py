@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from c07lint.api.opening import Ranked, open_event, rank_event
+from c07lint.event.options import Options, as_date
 from c07lint.explain.account import account
 from c07lint.explain.lookup import find_participant
-from c07lint.gather.options import Options, as_date
 from c07lint.model.errors import UsageError
 from c07lint.model.explanation import Explanation
 

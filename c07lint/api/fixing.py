@@ -5,12 +5,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from c07lint.api.checker import Checker, joined
-from c07lint.audit import Audit
+from c07lint.event.loading import Bundle
+from c07lint.event.options import Options
+from c07lint.facts import Audit
 from c07lint.fix.drafts import Drafts
 from c07lint.fix.fixer import Fixer
 from c07lint.fix.offers import mark, offers
-from c07lint.gather.loading import Bundle
-from c07lint.gather.options import Options
 from c07lint.model.event import Event
 from c07lint.model.report import EventReport, Report
 

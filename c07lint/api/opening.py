@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from c07lint.audit import Audit
-from c07lint.gather.files import open_named
-from c07lint.gather.loading import Bundle, Parts, event_of, parts_of
-from c07lint.gather.options import Options
-from c07lint.gather.sections import choose_section
+from c07lint.event.files import open_named
+from c07lint.event.loading import Bundle, Parts, event_of, parts_of
+from c07lint.event.options import Options
+from c07lint.event.sections import choose_section
+from c07lint.facts import Audit
 from c07lint.model.errors import InputError, Problem, UsageError
 from c07lint.model.event import Event
 from c07lint.model.span import Span

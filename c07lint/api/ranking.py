@@ -6,11 +6,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from c07lint.api.opening import Ranked, rank_event, with_games
-from c07lint.gather.event import build_event
-from c07lint.gather.files import open_file
-from c07lint.gather.governing import first_days
-from c07lint.gather.loading import Bundle
-from c07lint.gather.options import Options
+from c07lint.event.event import build_event
+from c07lint.event.files import open_file
+from c07lint.event.governing import first_days
+from c07lint.event.loading import Bundle
+from c07lint.event.options import Options
 from c07lint.model.errors import UsageError
 from c07lint.model.standings import Standing, Standings
 from c07lint.model.tournament import Tournament

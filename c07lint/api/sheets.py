@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from c07lint.audit import Audit
-from c07lint.audit.diagnosis import Verdict
-from c07lint.audit.points import by_round
-from c07lint.audit.review import Review
 from c07lint.explain.account import one_value
 from c07lint.explain.criteria import value_in_words
+from c07lint.facts import Audit
+from c07lint.facts.diagnosis import Verdict
+from c07lint.facts.points import by_round
+from c07lint.facts.review import Review
 from c07lint.model.event import Event
 from c07lint.model.explanation import Equation, Section
 from c07lint.model.sheet import Heading, Mark, Pair, Row, Sheet, Working

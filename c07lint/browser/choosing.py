@@ -6,9 +6,9 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from c07lint.gather.files import Kind, Opened, written_path
-from c07lint.gather.grouping import Entry, as_one_event, repeated_kind
-from c07lint.gather.loading import Bundle
+from c07lint.event.files import Kind, Opened, written_path
+from c07lint.event.grouping import Entry, as_one_event, repeated_kind
+from c07lint.event.loading import Bundle
 from c07lint.model.errors import Problem, UsageError, unforeseen
 from c07lint.model.regulations import Regulations
 from c07lint.model.span import Span

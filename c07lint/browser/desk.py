@@ -12,8 +12,8 @@ from c07lint.api.checker import Checker, joined
 from c07lint.api.sheets import side_by_side
 from c07lint.browser.choosing import choose, name_for
 from c07lint.browser.tables import Table
-from c07lint.gather.governing import first_days
-from c07lint.gather.options import Options, as_date
+from c07lint.event.governing import first_days
+from c07lint.event.options import Options, as_date
 from c07lint.lint import Linter
 from c07lint.lint.settings import Settings
 from c07lint.model.errors import Error, UsageError

@@ -7,8 +7,8 @@ from dataclasses import replace
 from c07lint.api.opening import Ranked, rank_event
 from c07lint.api.ranking import tabulate
 from c07lint.api.sheets import side_by_side
-from c07lint.audit import Audit
 from c07lint.explain.account import account
+from c07lint.facts import Audit
 from c07lint.model.errors import Error, UsageError
 from c07lint.model.event import Event
 from c07lint.model.explanation import Explanation

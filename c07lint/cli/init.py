@@ -79,7 +79,7 @@ def _answers(
     name: str | None, system: str | None, start: str | None, end: str | None, **rest: Any
 ) -> "Answers":
     from c07lint.draft.outline import Answers
-    from c07lint.gather.options import as_date
+    from c07lint.event.options import as_date
 
     chosen = System(system) if system else None
     return Answers((name or "").strip() or None, chosen, as_date(start), as_date(end), **rest)
@@ -100,7 +100,7 @@ def _is_interactive() -> bool:
 def _ask(given: "Answers") -> "Answers":
     from c07lint.draft.fresh import USUAL_BOARDS, usual_rounds
     from c07lint.draft.lists import suggested_list
-    from c07lint.gather.options import as_date
+    from c07lint.event.options import as_date
     from c07lint.tiebreak.lists import list_from_option
 
     def checked_list(text: str) -> str:

@@ -50,7 +50,7 @@ def render(
 
 
 def _read(file: str) -> "Sequence[Regulations]":
-    from c07lint.gather.files import open_named
+    from c07lint.event.files import open_named
 
     contents = open_named(Path(file)).contents
     if contents.regulations:
@@ -62,7 +62,7 @@ def _read(file: str) -> "Sequence[Regulations]":
 
 
 def _chosen(events: "Sequence[Regulations]", wanted: str | None) -> "Sequence[Regulations]":
-    from c07lint.gather.sections import choose_section
+    from c07lint.event.sections import choose_section
 
     if wanted is None:
         return events

@@ -33,7 +33,7 @@ def standings(
     """
     from c07lint.api.opening import open_event, rank_event
     from c07lint.api.ranking import tabulate
-    from c07lint.gather.options import Options, as_date
+    from c07lint.event.options import Options, as_date
 
     options = Options(date=as_date(date), **stated)
     event = open_event(Path(file), options, section)

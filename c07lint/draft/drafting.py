@@ -10,10 +10,10 @@ from c07lint.draft.found import found_outline
 from c07lint.draft.fresh import fresh_outline
 from c07lint.draft.outline import Answers, Entry
 from c07lint.draft.writer import as_yaml
-from c07lint.gather.event import build_event
-from c07lint.gather.files import named_by, open_named
-from c07lint.gather.loading import Bundle, load
-from c07lint.gather.options import Options
+from c07lint.event.event import build_event
+from c07lint.event.files import named_by, open_named
+from c07lint.event.loading import Bundle, load
+from c07lint.event.options import Options
 from c07lint.lint import Linter
 from c07lint.model.errors import InputError, UsageError
 from c07lint.model.span import Span

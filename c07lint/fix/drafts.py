@@ -8,7 +8,7 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
-from c07lint.gather.files import read_file
+from c07lint.event.files import read_file
 from c07lint.model.errors import InputError
 from c07lint.read.decoding import decode
 

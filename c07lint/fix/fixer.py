@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from itertools import count, groupby
 from pathlib import Path
 
+from c07lint.event.options import Options
 from c07lint.fix.drafts import Draft, Drafts
 from c07lint.fix.edits import Edit, applied
 from c07lint.fix.offers import Judged, Offer, offers
 from c07lint.fix.rereading import reread
-from c07lint.gather.options import Options
 from c07lint.model.errors import InputError, Problem
 from c07lint.model.event import Event
 from c07lint.model.finding import Finding

@@ -132,7 +132,7 @@ class Site:
 
     @cached_property
     def _understood(self) -> Understanding:
-        from c07lint.wording import understand
+        from c07lint.prose import understand
 
         return understand(self._prose) if self._prose else Understanding(None)
 

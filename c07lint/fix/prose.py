@@ -8,10 +8,10 @@ from itertools import pairwise
 from c07lint.fix.edits import Edit, Edits, applied
 from c07lint.model.span import Prose
 from c07lint.model.statement import Understanding
-from c07lint.wording import understand
-from c07lint.wording.lexicon import load_lexicon
-from c07lint.wording.passage import Passage
-from c07lint.wording.words import split_words
+from c07lint.prose import understand
+from c07lint.prose.lexicon import load_lexicon
+from c07lint.prose.passage import Passage
+from c07lint.prose.words import split_words
 
 # Concepts of the lexicons: what no replacement restates, and what a clause on ties speaks of.
 _OTHER_MATTERS = (

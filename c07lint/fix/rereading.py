@@ -5,10 +5,10 @@ from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 
+from c07lint.event.event import build_event
+from c07lint.event.files import Opened
+from c07lint.event.options import Options
 from c07lint.fix.drafts import Drafts
-from c07lint.gather.event import build_event
-from c07lint.gather.files import Opened
-from c07lint.gather.options import Options
 from c07lint.model.event import Event
 from c07lint.read.formats import open_bytes
 

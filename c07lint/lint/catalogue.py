@@ -8,8 +8,6 @@ from c07lint import resources
 from c07lint.lint.rule import Rule, build_rule
 from c07lint.model.errors import UsageError
 
-_DATA_FOLDERS = frozenset({"lexicon", "render", "translations"})  # these hold no rules
-
 
 @dataclass(frozen=True, slots=True)
 class RuleFile:
@@ -21,7 +19,7 @@ class RuleFile:
     def load(self) -> Rule:
         """Ours are checked by the test suite; a user's are checked here."""
         if self.built_in:
-            data = resources.rule_data(f"{self.group}/{self.path.name}")
+            data = resources.data_file(f"{self.group}/{self.path.name}", "rules")
         else:
             from c07lint.lint.vetting import read_rule_file
 
@@ -41,8 +39,7 @@ def rule_files(packs: Sequence[Path] = ()) -> dict[str, RuleFile]:
 
 def _built_in() -> Iterator[RuleFile]:
     for path in sorted(resources.folder("rules").glob("*/*.yaml")):
-        if path.parent.name not in _DATA_FOLDERS:
-            yield RuleFile(path.stem, path.parent.name, path, built_in=True)
+        yield RuleFile(path.stem, path.parent.name, path, built_in=True)
 
 
 def _pack(folder: Path) -> list[RuleFile]:

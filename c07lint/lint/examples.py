@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
 
-from c07lint.audit import Audit
-from c07lint.audit.replay import engine
-from c07lint.gather.event import build_event
-from c07lint.gather.options import Options
-from c07lint.lint.facts.ignores import IGNORE
-from c07lint.lint.facts.replay import DIFFERENCE, SKIP
+from c07lint.event.event import build_event
+from c07lint.event.options import Options
+from c07lint.facts import Audit
+from c07lint.facts.replay import engine
+from c07lint.facts.sources.ignores import IGNORE
+from c07lint.facts.sources.replay import DIFFERENCE, SKIP
 from c07lint.lint.linter import Linter
 from c07lint.lint.rule import Example, Rule
 from c07lint.lint.settings import Settings

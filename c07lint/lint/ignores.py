@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from c07lint.lint.facts.ignores import IgnoreFact
+from c07lint.facts.sources.ignores import IgnoreFact
 from c07lint.model.regulations import Regulations
 from c07lint.model.span import Span
 from c07lint.text import closest

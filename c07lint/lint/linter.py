@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
+from c07lint.facts.sources import sources
+from c07lint.facts.sources.event import EVENT, event_fact
+from c07lint.facts.sources.ignores import IGNORE
 from c07lint.lint.catalogue import rule_files
-from c07lint.lint.facts import sources
-from c07lint.lint.facts.event import EVENT, event_fact
-from c07lint.lint.facts.ignores import IGNORE
 from c07lint.lint.ignores import Ignores
 from c07lint.lint.matching import Match, blaming, by_cause, find_matches, finding
 from c07lint.lint.rule import Rule, RuleError
@@ -15,7 +15,7 @@ from c07lint.lint.settings import Settings
 from c07lint.model.finding import Finding
 
 if TYPE_CHECKING:
-    from c07lint.audit import Audit
+    from c07lint.facts import Audit
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,4 +1,4 @@
-"""`rules/translations/`: what a rule puts into the regulations, in their language."""
+"""`data/translations/`: what a rule puts into the regulations, in their language."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -16,4 +16,4 @@ def translated(rule: str, language: str | None, key: str, english: str | None) -
 @cache
 def _translations(language: str) -> Mapping[str, Mapping[str, str]]:
     name = f"translations/{language}.yaml"
-    return resources.rule_data(name) if (resources.folder("rules") / name).is_file() else {}
+    return resources.data_file(name) if (resources.folder("data") / name).is_file() else {}

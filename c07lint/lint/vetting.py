@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from c07lint.lint.facts import sources
-from c07lint.lint.facts.event import EVENT
+from c07lint.facts.sources import sources
+from c07lint.facts.sources.event import EVENT
 from c07lint.lint.matching import MATCHES, WORDING
 from c07lint.lint.names import Mistake, check_expression, check_template
 from c07lint.lint.rule import place_expression

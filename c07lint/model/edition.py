@@ -6,7 +6,7 @@ from datetime import date
 
 @dataclass(frozen=True, slots=True)
 class Switches:
-    """One way to compute. `rules/editions.yaml` describes every value."""
+    """One way to compute. `data/editions.yaml` describes every value."""
 
     adjusted_score: str
     dummy: str

@@ -8,7 +8,7 @@ from c07lint.model.tournament import TeamScore
 
 @dataclass(frozen=True, slots=True)
 class Kind:
-    """One entry of `rules/tiebreaks.yaml`."""
+    """One entry of `data/tiebreaks.yaml`."""
 
     code: str
     name: str

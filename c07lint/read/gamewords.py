@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from c07lint.read.tables.cells import as_number
 from c07lint.read.tables.vocabulary import any_of, plain
-from c07lint.resources import rule_data
+from c07lint.resources import data_file
 from c07lint.text import fold
 
 _LONGEST_RESULT = 60
@@ -37,7 +37,7 @@ class Score(NamedTuple):
 
 @cache
 def _words(kind: str) -> re.Pattern[str]:
-    return any_of(rule_data("gamelists.yaml")[kind])
+    return any_of(data_file("gamelists.yaml")[kind])
 
 
 @lru_cache(maxsize=4096)
@@ -107,7 +107,7 @@ def as_round(text: str) -> int | None:
 @cache
 def _round_phrases() -> list[re.Pattern[str]]:
     """In order, so that `1. Runde 19 Mai` and `Division 2 Round 3` are both read right."""
-    word = "(?:" + "|".join(map(fold, rule_data("gamelists.yaml")["round"])) + ")"
+    word = "(?:" + "|".join(map(fold, data_file("gamelists.yaml")["round"])) + ")"
     number = r"([0-9]{1,3}|[ivx]{1,6})"
     ordinal = r"(?:\.|\.?[ºª°]|st|nd|rd|th|e|er|ere|eme|re|de|ste|a|o|-?и)"
     return [

@@ -1,4 +1,4 @@
-"""One language's phrases, from `rules/render/`, with its plurals, numbers and dates."""
+"""One language's phrases, from `data/render/`, with its plurals, numbers and dates."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -8,19 +8,19 @@ from typing import Any
 from jinja2 import Environment
 
 from c07lint.model.errors import UsageError
-from c07lint.resources import folder, rule_data
+from c07lint.resources import data_file, folder
 from c07lint.text import figure, series
 
 
 def languages() -> list[str]:
-    return sorted(path.stem for path in (folder("rules") / "render").glob("*.yaml"))
+    return sorted(path.stem for path in (folder("data") / "render").glob("*.yaml"))
 
 
 class Words:
     def __init__(self, language: str) -> None:
         if language not in languages():
             raise UsageError(f"`{language}` is not a language. Use {series(languages(), 'or')}.")
-        self._data = rule_data(f"render/{language}.yaml")
+        self._data = data_file(f"render/{language}.yaml")
         self._plural = Environment().compile_expression(self._data["plural"])
 
     def entry(self, path: str) -> Any:

@@ -1,4 +1,4 @@
-"""The tie-breaks of `rules/tiebreaks.yaml`, and every name that they go by."""
+"""The tie-breaks of `data/tiebreaks.yaml`, and every name that they go by."""
 
 import re
 from functools import cache
@@ -6,7 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 from c07lint.model.tiebreak import Kind
-from c07lint.resources import rule_data
+from c07lint.resources import data_file
 from c07lint.text import fold
 
 Words = tuple[str, ...]
@@ -31,7 +31,7 @@ def words_of(text: str) -> Words:
 @cache
 def kinds() -> dict[str, Kind]:
     found = {}
-    for code, entry in rule_data("tiebreaks.yaml")["tiebreaks"].items():
+    for code, entry in data_file("tiebreaks.yaml")["tiebreaks"].items():
         fields = {key: value for key, value in entry.items() if not key.endswith("names")}
         fields["modifiers"] = tuple(entry.get("modifiers", ()))
         found[code] = Kind(code, **fields)
@@ -40,7 +40,7 @@ def kinds() -> dict[str, Kind]:
 
 @cache
 def names() -> dict[Words, Name]:
-    data = rule_data("tiebreaks.yaml")
+    data = data_file("tiebreaks.yaml")
     found = {words_of(name): Name((code,)) for name, code in data["names"].items()}
     for code, entry in data["tiebreaks"].items():
         for name in (code, entry["name"], *entry.get("names", ())):
@@ -58,5 +58,5 @@ def names() -> dict[Words, Name]:
 @cache
 def orders() -> dict[Words, tuple[str, ...]]:
     """Names that stand for a whole list."""
-    entries = rule_data("tiebreaks.yaml").get("orders", ())
+    entries = data_file("tiebreaks.yaml").get("orders", ())
     return {words_of(name): tuple(entry["list"]) for entry in entries for name in entry["names"]}

@@ -1,4 +1,4 @@
-"""The editions of `rules/editions.yaml`."""
+"""The editions of `data/editions.yaml`."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -8,7 +8,7 @@ from typing import Any
 
 from c07lint.model.edition import Edition, Switches
 from c07lint.model.errors import UsageError
-from c07lint.resources import rule_data
+from c07lint.resources import data_file
 from c07lint.text import series
 
 
@@ -22,7 +22,7 @@ def editions() -> tuple[Edition, ...]:
             Switches(**entry["switches"]),
             entry.get("binds_all_from", entry["start"]),
         )
-        for entry in rule_data("editions.yaml")["editions"]
+        for entry in data_file("editions.yaml")["editions"]
     )
 
 
@@ -57,20 +57,20 @@ def distinct_switches(switches: Switches) -> list[Switches]:
 
 
 def pairing_edition_on(day: date) -> str:
-    entries = rule_data("editions.yaml")["pairing_editions"]
+    entries = data_file("editions.yaml")["pairing_editions"]
     return str(next(entry["name"] for entry in reversed(entries) if entry["start"] <= day))
 
 
 def switch_in_words(switch: str, value: str | int) -> str:
     """What a setting does, with its article, worded to follow "the program"."""
-    entry = rule_data("editions.yaml")["switches"][switch]
+    entry = data_file("editions.yaml")["switches"][switch]
     words = entry["values"][value] if "values" in entry else entry["words"].format(value)
     return f"{words} ({entry['article']})"
 
 
 def checked_switches(switches: Switches, settings: Mapping[str, Any]) -> Switches:
     """For settings that no schema has seen."""
-    known = rule_data("editions.yaml")["switches"]
+    known = data_file("editions.yaml")["switches"]
     for switch, value in settings.items():
         choices = known.get(switch, {}).get("values", ())
         if value not in choices:

@@ -11,8 +11,8 @@ import pytest
 import c07lint
 from c07lint.api import checker
 from c07lint.api.parallel import in_order
-from tests.audit.support import DATED, RIGHT
 from tests.events import ALL_PLAYED
+from tests.facts.support import DATED, RIGHT
 from tests.running import run, write
 
 COMMAND = [sys.executable, "-m", "c07lint", "check"]

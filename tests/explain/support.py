@@ -4,8 +4,8 @@ from fractions import Fraction
 
 from c07lint.api.explaining import explain_ranked
 from c07lint.api.opening import rank_event
-from c07lint.gather.event import build_event
-from c07lint.gather.options import Options
+from c07lint.event.event import build_event
+from c07lint.event.options import Options
 from c07lint.model.explanation import Equation, Grid
 from c07lint.report.explanation import render
 from c07lint.text import figure, round_half_up

@@ -11,7 +11,7 @@ RULES = {name: file for name, file in rule_files().items() if file.group == "wor
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("system", ["swiss", "round-robin", "team-round-robin"])
 def test_no_translation_is_at_fault_itself(tmp_path, language, system):
-    translations = resources.rule_data(f"translations/{language}.yaml")
+    translations = resources.data_file(f"translations/{language}.yaml")
     assert translations.keys() >= RULES.keys()
     fact = {"round_robin": "robin" in system, "teams": "team" in system}
     path = tmp_path / "a.md"

@@ -3,9 +3,9 @@ from textwrap import dedent
 
 import yaml
 
-from c07lint.audit import Audit
-from c07lint.gather.event import build_event
-from c07lint.gather.options import Options
+from c07lint.event.event import build_event
+from c07lint.event.options import Options
+from c07lint.facts import Audit
 from c07lint.lint import Linter, Settings
 from c07lint.read.regulations import read_regulations
 

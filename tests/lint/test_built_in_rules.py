@@ -2,10 +2,10 @@ import re
 
 import pytest
 
+from c07lint.facts.sources import sources
 from c07lint.lint import Settings
 from c07lint.lint.catalogue import rule_files
 from c07lint.lint.examples import trials
-from c07lint.lint.facts import sources
 from c07lint.lint.shapes import record_shape
 from c07lint.lint.vetting import read_rule_file
 from scripts.generate_docs import DOCS, pages

@@ -4,9 +4,9 @@ from datetime import date
 
 import pytest
 
+from c07lint.facts.sources import FactSource, sources
+from c07lint.facts.sources.event import event_fact
 from c07lint.lint import Linter, Settings
-from c07lint.lint.facts import FactSource, sources
-from c07lint.lint.facts.event import event_fact
 from c07lint.lint.rule import RuleError
 from c07lint.lint.shapes import record_shape
 from tests.lint.support import audit_of, brief, lint, write_rule

@@ -1,8 +1,8 @@
 """The findings of the rules that read a file's pairings without pairing it again."""
 
-from c07lint.audit import Audit
+from c07lint.facts import Audit
+from c07lint.facts.sources import sources
 from c07lint.lint.examples import example_events
-from c07lint.lint.facts import sources
 from c07lint.lint.linter import Linter
 from c07lint.lint.rule import Example
 
@@ -10,7 +10,7 @@ LINTER = Linter()
 LINTER.rules = [
     rule
     for rule in LINTER.rules
-    if sources()[rule.source].shape.__module__.startswith("c07lint.lint.facts.pairing_")
+    if sources()[rule.source].shape.__module__.startswith("c07lint.facts.sources.pairing_")
 ]
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from c07lint.audit import Audit
-from c07lint.gather.event import build_event
+from c07lint.event.event import build_event
+from c07lint.facts import Audit
 from tests.pairings.finding import LINTER
 from tests.read.support import read_trf
 from tests.shared import SHARED, needs_shared, shared_files

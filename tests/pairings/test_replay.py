@@ -7,8 +7,8 @@ import sys
 import pytest
 
 from c07lint.api.checking import check
-from c07lint.audit.replay import engine
 from c07lint.cli.progress import progress_bar
+from c07lint.facts.replay import engine
 from tests.dutch import dutch_event
 from tests.running import checked, run, write
 from tests.shared import SHARED, needs_shared

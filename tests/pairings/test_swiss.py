@@ -1,7 +1,7 @@
 import pytest
 
-from c07lint.audit import Audit
-from c07lint.audit.coverage import not_checked
+from c07lint.facts import Audit
+from c07lint.facts.coverage import not_checked
 from tests.pairings.finding import event_of, findings, verdicts
 
 COLOURS = {"colour-imbalance": "error", "colour-three-in-a-row": "error"}

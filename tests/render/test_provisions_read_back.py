@@ -4,9 +4,9 @@ import pytest
 import yaml
 
 from c07lint.model.span import Prose, Source
+from c07lint.prose import understand
 from c07lint.read.regulations import read_regulations
 from c07lint.render import compose, encode, languages
-from c07lint.wording import understand
 
 pytestmark = pytest.mark.parametrize("language", languages())
 

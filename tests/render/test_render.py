@@ -8,7 +8,7 @@ from click.testing import CliRunner
 from c07lint.cli import main
 from c07lint.render import languages
 from c07lint.render.words import Words
-from c07lint.resources import rule_data
+from c07lint.resources import data_file
 from c07lint.tiebreak.catalogue import kinds
 
 FESTIVAL = """
@@ -37,8 +37,8 @@ def placeholders(data):
 
 @pytest.mark.parametrize("language", languages())
 def test_every_language_has_every_phrase(language):
-    words = rule_data(f"render/{language}.yaml")
-    assert placeholders(words) == placeholders(rule_data("render/en.yaml"))
+    words = data_file(f"render/{language}.yaml")
+    assert placeholders(words) == placeholders(data_file("render/en.yaml"))
     assert set(words["tiebreaks"]) == set(kinds())
 
 

@@ -9,9 +9,9 @@ from click.testing import CliRunner
 
 from c07lint.cli import main
 from c07lint.model.span import Prose, Source
+from c07lint.prose import understand
 from c07lint.read.regulations import read_regulations
 from c07lint.render import compose, encode, languages
-from c07lint.wording import understand
 
 EVENTS = yaml.safe_load(Path(__file__).with_name("events.yaml").read_bytes())
 

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from c07lint.read.tables.vocabulary import any_of, number_found, plain, section
-from c07lint.resources import rule_data
+from c07lint.resources import data_file
 
 _OWN_CODE = re.compile(r"OTHER_\w+")
 _CODE = re.compile(r"([A-Za-z_]+)((?::[MG]P)?(?:/(?:[CMK][1-9]|L[+-]\d\d?|[RFP]))*)")
@@ -58,7 +58,7 @@ def meanings(label: str) -> tuple[str, ...]:
 def is_code(label: str) -> bool:
     """A code with modifiers, or one too rare to have an entry, exactly as c07lint writes it."""
     found = _CODE.fullmatch(label)
-    if not found or found[1] not in rule_data("tiebreaks.yaml")["tiebreaks"]:
+    if not found or found[1] not in data_file("tiebreaks.yaml")["tiebreaks"]:
         return False
     return bool(found[2]) or found[1] in section("rare_codes")
 

@@ -1,11 +1,11 @@
-"""The words of `rules/tables.yaml`, and the plain form in which text is compared with them."""
+"""The words of `data/tables.yaml`, and the plain form in which text is compared with them."""
 
 import re
 from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
-from c07lint.resources import rule_data
+from c07lint.resources import data_file
 from c07lint.text import fold
 
 _WORD = re.compile(r"[^\W\d_]+|[0-9]+")
@@ -19,7 +19,7 @@ def plain(text: str) -> str:
 
 
 def section(name: str) -> Any:
-    return rule_data("tables.yaml")[name]
+    return data_file("tables.yaml")[name]
 
 
 def any_of(patterns: Iterable[str]) -> re.Pattern[str]:

@@ -134,7 +134,7 @@ def test_a_faulty_row_is_not_shifted_to_fit(row, cause):
 
 
 def test_a_header_of_two_things_and_a_shared_place():
-    table = read(
-        "Place  Name/Team    Rate  Score\n    1  Ada Example  1200  2.5\n   &1  Bo Sample    nnnn  2.5"
-    )
+    table = read("""Place  Name/Team    Rate  Score
+    1  Ada Example  1200  2.5
+   &1  Bo Sample    nnnn  2.5""")
     assert figures(table) == [(1, "Ada Example", 2.5), (1, "Bo Sample", 2.5)]

@@ -1,0 +1,199 @@
+"""Opening the user's files, and telling what each one is."""
+
+import os
+import re
+import stat
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Literal
+
+from c07lint.model.errors import InputError, Problem
+from c07lint.model.regulations import Regulations
+from c07lint.model.results import Results
+from c07lint.model.span import Span
+from c07lint.read.documents.document import Document
+from c07lint.read.formats import (
+    MARKDOWN_SUFFIXES,
+    PACKED_SUFFIXES,
+    PAGE_SUFFIXES,
+    TABLE_SUFFIXES,
+    YAML_SUFFIXES,
+    Contents,
+    open_bytes,
+)
+from c07lint.text import did_you_mean
+
+# "results" are games alone. A crosstable is "standings", which may show their games too.
+Kind = Literal["regulations", "results", "standings"]
+
+_LARGEST = 50_000_000
+# How our own HTML, Markdown and CSV reports open.
+_OUR_REPORT = re.compile(rb"c07lint report|^event,section,status,severity,rule")
+_DOCUMENT_SUFFIXES = (*PACKED_SUFFIXES, *PAGE_SUFFIXES, *MARKDOWN_SUFFIXES, ".txt", "")
+
+
+def read_file(path: Path, named_at: Span | None = None) -> bytes:
+    """`named_at` is the place in the regulations that names the file, and takes the blame."""
+    place, subject = named_at or Span(str(path)), f"`{path}`" if named_at else "This file"
+    try:
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):
+            raise InputError.at(place, f"{subject} is not an ordinary file")
+        if status.st_size > _LARGEST:
+            raise InputError.at(place, f"{subject} is larger than the limit of 50 MB")
+        return path.read_bytes()
+    except (FileNotFoundError, NotADirectoryError):
+        raise InputError.at(place, f"{subject} does not exist", _similar(path)) from None
+    except (OSError, ValueError) as error:
+        reason = getattr(error, "strerror", None) or error
+        raise InputError.at(place, f"{subject} cannot be opened: {reason}") from None
+
+
+def _similar(path: Path) -> str | None:
+    try:
+        return did_you_mean(path.name, (other.name for other in path.parent.iterdir()))
+    except OSError:
+        return None
+
+
+@dataclass(frozen=True, eq=False)
+class Opened:
+    """A file that has been read, and the part that it can play in an event."""
+
+    path: Path
+    contents: Contents
+    named: bool = True  # by the user, so it is never passed over
+    lost: bool = False  # its bytes could not be had
+
+    @cached_property
+    def kind(self) -> Kind | None:
+        """None for a file that is no tournament's, or too damaged to tell."""
+        contents, suffix = self.contents, self.path.suffix.lower()
+        if self.lost:
+            return None
+        if contents.regulations or contents.format == "YAML":
+            return "regulations"
+        found = [one for one in contents.results if one.recognised]
+        if any(one.table for one in found):
+            return "standings"
+        is_of_games = contents.format in ("TRF", "PGN") and (found or self.named)
+        if is_of_games or suffix == ".trf" or any(one.tournament for one in found):
+            return "results"
+        if found:
+            return "standings"
+        if not self.named:
+            counts = suffix in _DOCUMENT_SUFFIXES and self._is_about_a_tournament()
+            return "regulations" if counts else None
+        if suffix in TABLE_SUFFIXES or (contents.results and self._is_only_a_table()):
+            return "standings"
+        is_document = contents.document or suffix in _DOCUMENT_SUFFIXES + YAML_SUFFIXES
+        return "regulations" if is_document else None
+
+    @property
+    def problems(self) -> tuple[Problem, ...]:
+        """What to say of a file that has no kind. In a folder, only that it may have had one."""
+        contents, suffix = self.contents, self.path.suffix.lower()
+        if self.lost:
+            return contents.problems
+        if self.named:
+            hint = "c07lint reads regulations (YAML or a document), TRF files and tables."
+            refusal = Problem(Span(str(self.path)), "This is not a tournament's file", hint)
+            return contents.problems if contents.format else (refusal,)
+        if contents.is_blank:
+            return tuple(problem for one in contents.results for problem in one.problems)
+        return contents.problems if suffix in TABLE_SUFFIXES + PACKED_SUFFIXES else ()
+
+    @cached_property
+    def rules(self) -> Document | None:
+        """The regulations that stand around a file's results."""
+        document, found = self.contents.document, self.contents.results
+        if document is None or not any(one.recognised for one in found):
+            return None
+        from c07lint.event.telling import rules_around
+
+        return rules_around(document, found)
+
+    def regulations(self) -> Sequence[Regulations]:
+        """One for each section. Raises `InputError`, as the next two do."""
+        if self.contents.regulations:
+            return self.contents.regulations
+        name = str(self.path)
+        return [self.added_to(Regulations(name, spans={"": Span(name)}, is_document=True))]
+
+    def added_to(self, regulations: Regulations) -> Regulations:
+        """The regulations, with this file as their document."""
+        document = self.rules or self.contents.document
+        if document is None:
+            hint = "c07lint reads DOCX, ODT, PDF, HTML, Markdown and plain text."
+            raise self._refusal("This is not a text document", hint)
+        return replace(
+            regulations,
+            text=regulations.text or document.prose,
+            document_text=document.prose,
+            comments=(*regulations.comments, *document.comments),
+            remarks=(*regulations.remarks, *document.remarks),
+        )
+
+    def results(self) -> Sequence[Results]:
+        """Those that are recognised; failing them, whatever there is."""
+        if not (found := self.contents.results):
+            raise self._refusal("This file holds no results", "Give the event's TRF or table.")
+        return [one for one in found if one.recognised] or found
+
+    def _refusal(self, cause: str, hint: str) -> InputError:
+        return InputError(*self.contents.problems or [Problem(Span(str(self.path)), cause, hint)])
+
+    def _is_about_a_tournament(self) -> bool:
+        from c07lint.event.telling import is_about_a_tournament
+
+        return bool(self.contents.document and is_about_a_tournament(self.contents.document.prose))
+
+    def _is_only_a_table(self) -> bool:
+        from c07lint.event.telling import is_only_a_table
+
+        if document := self.contents.document:
+            return is_only_a_table(document.prose)
+        return not self.contents.problems
+
+
+def open_file(
+    path: Path, encoding: str | None = None, named: bool = True, named_at: Span | None = None
+) -> Opened:
+    """Raises nothing for a bad file: what is wrong with it is among its contents."""
+    try:
+        data = read_file(path, named_at)
+    except InputError as error:
+        is_ours = named or path.suffix.lower() in (".trf", *YAML_SUFFIXES, *TABLE_SUFFIXES)
+        return Opened(path, Contents(problems=error.problems if is_ours else ()), named, lost=True)
+    if not named and _OUR_REPORT.search(data, 0, 4000):
+        return Opened(path, Contents(), named)
+    return Opened(path, open_bytes(str(path), data, encoding, named), named)
+
+
+def open_named(path: Path, encoding: str | None = None) -> Opened:
+    """For a command that takes one file. Raises `InputError` unless it is a tournament's."""
+    opened = open_file(path, encoding)
+    if opened.kind is None:
+        raise InputError(*opened.problems)
+    return opened
+
+
+def written_path(regulations: Path, written: str) -> Path:
+    return Path(os.path.normpath(regulations.parent / written.replace("\\", "/")))
+
+
+def named_by(regulations: Path, written: str, place: Span) -> Path:
+    """A path in a submission must not lead to the other files of whoever checks it."""
+    path = written_path(regulations, written)
+    try:
+        real = path.resolve()
+    except (OSError, ValueError, RuntimeError):
+        raise InputError.at(place, f"`{written}` is not a usable path") from None
+    if not any(real.is_relative_to(root.resolve()) for root in (regulations.parent, Path.cwd())):
+        cause = f"`{written}` lies outside both the regulations' folder and the current one"
+        raise InputError.at(
+            place, cause, "Move the file, or give it with --results or --standings."
+        )
+    return path

@@ -1,0 +1,293 @@
+"""Which files make an event.
+
+Parsed results cannot be sent between processes. So `plan` opens only YAML, and deals the other
+files out in batches, each of which is opened and grouped by the process that checks it.
+"""
+
+import os
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from c07lint.event.files import Opened, named_by, open_file
+from c07lint.event.loading import Bundle
+from c07lint.event.sections import cover
+from c07lint.model.errors import InputError, Problem, UsageError, unforeseen
+from c07lint.model.span import Span
+from c07lint.read.formats import YAML_SUFFIXES, Contents
+from c07lint.text import series
+
+_SMALL_FOLDER = 12  # files, which one process may as well check
+_SAME_FIELD = 0.7  # of the words of its names
+
+# Maps some work over files, perhaps in other processes; the third argument stands in for a crash.
+Spread = Callable[[Callable[[Any], Any], Sequence[Any], Callable[[Any], Any]], Iterable[Any]]
+
+
+class Entry(NamedTuple):
+    path: Path
+    named: bool
+    position: int  # in the report
+    opened: Opened | None = None  # YAML only
+
+    def open(self, encoding: str | None) -> Opened:
+        try:
+            opened = self.opened or open_file(self.path, encoding, self.named)
+            _ = opened.kind  # telling it can fail too
+        except Exception as error:
+            return _lost(self, unforeseen(str(self.path), error))
+        return opened
+
+
+Batch = Sequence[Entry]  # files that may belong together, and with no others
+
+
+@dataclass(slots=True)
+class Grouped:
+    """What a batch turns out to be. The numbers are positions in the report."""
+
+    bundles: list[tuple[int, Bundle]] = field(default_factory=list)
+    unreadable: list[tuple[int, Problem]] = field(default_factory=list)
+    later: list[Batch] = field(default_factory=list)  # the rest of a folder of many events
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    batches: list[Batch]
+    unreadable: list[Problem]
+
+
+def plan(
+    paths: Iterable[Path],
+    encoding: str | None = None,
+    given: Iterable[Path] = (),
+    skip_unrelated: bool = False,
+    spread: Spread = lambda work, items, crashed: map(work, items),
+) -> Plan:
+    """Without the files `given` as options. With `skip_unrelated`, none counts as named."""
+    planner = _Planner(spread, encoding)
+    apart = set(map(_identity, given))
+    for path in paths:
+        if path.is_dir():
+            planner.add_folder(path)
+        else:
+            planner.add(path, named=not skip_unrelated)
+    return Plan(list(planner.batches(apart)), planner.unreadable)
+
+
+def group(batch: Batch, encoding: str | None) -> Grouped:
+    """A large batch is opened only until a kind repeats; from there on it goes by stem."""
+    grouped, files, positions = Grouped(), list[Opened](), dict[Opened, int]()
+    stems, is_split = by_stem(batch), False
+    for index, same in enumerate(stems):
+        for entry in same:
+            if (file := entry.open(encoding)).kind:
+                files.append(file)
+                positions[file] = entry.position
+            else:
+                grouped.unreadable += [(entry.position, one) for one in file.problems]
+        if is_split := len(batch) > _SMALL_FOLDER and as_one_event(files) is None:
+            grouped.later = stems[index + 1 :]
+            break
+    whole = as_one_event(files) if files and not is_split else None
+    for bundle in [whole] if whole else _apart(files):
+        first = bundle.regulations or bundle.results or bundle.standings
+        grouped.bundles.append((positions[first] if first else 0, bundle))
+    return grouped
+
+
+def bundles_of(planned: Plan, encoding: str | None) -> Iterator[Bundle]:
+    """In this process, one batch at a time. What cannot be read is added to the plan's list."""
+    waiting = planned.batches[::-1]
+    while waiting:
+        grouped = group(waiting.pop(), encoding)
+        waiting += grouped.later[::-1]
+        planned.unreadable.extend(problem for _, problem in grouped.unreadable)
+        yield from (bundle for _, bundle in sorted(grouped.bundles, key=lambda one: one[0]))
+
+
+def with_options(
+    bundles: Iterator[Bundle], results: Path | None, standings: Path | None, encoding: str | None
+) -> Bundle:
+    """The one event, with the files of --results and --standings."""
+    one = next(bundles, None) or Bundle()
+    if others := sum(1 for _ in bundles):
+        raise UsageError(f"--results and --standings need one event, not {others + 1}.")
+    given = {path: open_file(path, encoding) for path in {results, standings} if path}
+    # A page that gives way to other standings still has its rules.
+    page = one.standings if standings and one.standings and one.standings.rules else None
+    return replace(
+        one,
+        regulations=one.regulations or page,
+        results=given[results] if results else one.results,
+        standings=given[standings] if standings else one.standings,
+    )
+
+
+def by_stem(batch: Batch) -> list[Batch]:
+    stems = defaultdict(list)
+    for entry in batch:
+        stems[entry.path.stem.casefold()].append(entry)
+    return list(stems.values())
+
+
+def as_one_event(files: Sequence[Opened]) -> Bundle | None:
+    """None if a kind repeats."""
+    kinds, spare = _by_kind(files)
+    if any(len(same) > 1 for same in kinds.values()):
+        return None
+    one = {kind: same[0] for kind, same in kinds.items() if same}
+    return Bundle(one.get("regulations"), one.get("results"), one.get("standings"), spare)
+
+
+def repeated_kind(files: Sequence[Opened]) -> str:
+    """In words, for files that are not one event."""
+    kind, same = max(_by_kind(files)[0].items(), key=lambda entry: len(entry[1]) > 1)
+    return f"{series(dict.fromkeys(file.path.name for file in same))} each hold {kind}"
+
+
+def _by_kind(files: Sequence[Opened]) -> tuple[dict[str, list[Opened]], tuple[Path, ...]]:
+    spare = [file for file in files if any(_gives_more(other, file) for other in files)]
+    kinds: dict[str, list[Opened]] = {"regulations": [], "results": [], "standings": []}
+    for file in files:
+        if file.kind and file not in spare:
+            kinds[file.kind].append(file)
+    if len(kinds["standings"]) > 1 and not kinds["regulations"]:
+        # Such as an invitation that shows last year's table.
+        pages = [file for file in kinds["standings"] if file.rules]
+        if len(pages) == 1:
+            kinds["standings"].remove(pages[0])
+            kinds["regulations"] = pages
+    return kinds, tuple(file.path for file in spare)
+
+
+def _gives_more(fuller: Opened, file: Opened) -> bool:
+    """A TRF or a crosstable shows the byes, which a PGN or a list of the same games does not."""
+    if file.kind != "results" or file.contents.format == "TRF":
+        return False
+    if fuller.kind != "standings" and fuller.contents.format != "TRF":
+        return False
+    others = [one for one in fuller.contents.results if one.tournament]
+    return bool(file.contents.results) and all(
+        any(cover(one, other) >= _SAME_FIELD for other in others) for one in file.results()
+    )
+
+
+def _apart(files: list[Opened]) -> Iterator[Bundle]:
+    """By stem; where a kind repeats even there, each such file with the others' help."""
+    stems = defaultdict(list)
+    for file in files:
+        stems[file.path.stem.casefold()].append(file)
+    for same in stems.values():
+        if whole := as_one_event(same):
+            yield whole
+            continue
+        kinds = _by_kind(same)[0].values()
+        single = [alike[0] for alike in kinds if len(alike) == 1]
+        for file in (file for alike in kinds if len(alike) > 1 for file in alike):
+            yield from filter(None, [as_one_event([*single, file])])
+
+
+def _identity(path: Path) -> str:
+    return os.path.normcase(os.path.normpath(path.absolute()))
+
+
+class _Planner:
+    def __init__(self, spread: Spread, encoding: str | None) -> None:
+        self._spread, self._encoding = spread, encoding
+        self.unreadable: list[Problem] = []
+        self._files: dict[str, Entry] = {}
+        self._walked: set[Path] = set()
+
+    def add(self, path: Path, named: bool) -> None:
+        known = self._files.get(identity := _identity(path))
+        if named or not known:
+            position = known.position if known else len(self._files)
+            self._files[identity] = Entry(path, named, position)
+
+    def add_folder(self, folder: Path) -> None:
+        def report(error: OSError) -> None:
+            cause = f"This folder cannot be opened: {error.strerror}"
+            self.unreadable.append(Problem(Span(str(error.filename)), cause))
+
+        for parent, folders, files in os.walk(folder, onerror=report):
+            folders[:] = sorted(name for name in folders if not name.startswith("."))
+            self._walked.add(Path(parent))
+            for name in sorted(files):
+                if not name.startswith((".", "~$")) and not name.lower().endswith(".json"):
+                    self.add(Path(parent, name), named=False)
+
+    def batches(self, apart: set[str]) -> Iterator[Batch]:
+        files = {key: entry for key, entry in self._files.items() if key not in apart}
+        batches: list[Batch] = []
+        claimed: set[str] = set()
+        for identity, entry in self._yaml(files):
+            names = entry.opened.contents.names if entry.opened else None
+            named = set(_identities(entry.path, names or ()))
+            changed = [files[name].position for name in named if name in files]
+            if identity in files:
+                files[identity] = entry
+            elif changed:  # it stands beside a file that it names
+                entry = entry._replace(position=min(changed))
+            else:
+                continue
+            if names is not None:
+                batches.append([entry])
+                claimed |= {identity, *named}
+        loose = defaultdict(list)
+        for identity, entry in files.items():
+            if identity not in claimed:
+                loose[entry.path.parent].append(entry)
+        for folder in loose.values():
+            is_many = sum(entry.path.suffix.lower() == ".trf" for entry in folder) > 1
+            batches += by_stem(folder) if is_many else [folder]
+        yield from sorted(batches, key=lambda batch: batch[0].position)
+
+    def _yaml(self, files: dict[str, Entry]) -> Iterator[tuple[str, Entry]]:
+        """Those being checked, and those beside the other files, which may name them."""
+        # A folder that was walked has shown its YAML files already.
+        folders = {one.path.parent for one in files.values() if not _is_yaml(one.path)}
+        beside = (path for one in sorted(folders - self._walked) for path in _yaml_files(one))
+        entries = {_identity(path): Entry(path, False, 0) for path in beside}
+        entries |= {key: entry for key, entry in files.items() if _is_yaml(entry.path)}
+        work = partial(_open_yaml, encoding=self._encoding)
+        opened = self._spread(work, list(entries.values()), lambda one: _lost(one, crash(one)))
+        for (identity, entry), file in zip(entries.items(), opened, strict=True):
+            yield identity, entry._replace(opened=file)
+
+
+def crash(entry: Entry) -> Problem:
+    return Problem(Span(str(entry.path)), "The check of this file crashed, or ran out of memory")
+
+
+def _lost(entry: Entry, problem: Problem) -> Opened:
+    return Opened(entry.path, Contents(problems=(problem,)), entry.named, lost=True)
+
+
+def _open_yaml(entry: Entry, encoding: str | None) -> Opened | None:
+    """None for results under such a name, which cannot be sent back."""
+    opened = entry.open(encoding)
+    return None if opened.contents.results else opened
+
+
+def _identities(regulations: Path, names: Iterable[str]) -> Iterator[str]:
+    for name in names:
+        try:
+            yield _identity(named_by(regulations, name, Span(str(regulations))))
+        except InputError:
+            continue  # reported when the event is read
+
+
+def _is_yaml(path: Path) -> bool:
+    return path.name.lower().endswith(YAML_SUFFIXES)
+
+
+def _yaml_files(folder: Path) -> list[Path]:
+    try:
+        beside = sorted(folder.iterdir())
+    except (OSError, ValueError):
+        return []
+    return [p for p in beside if _is_yaml(p) and not p.name.startswith(".")]

@@ -1,0 +1,245 @@
+"""From a bundle of files to events. What cannot be read costs only its own part."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Literal, TypeVar
+
+from c07lint.event.event import build_event
+from c07lint.event.files import Opened, named_by, open_file, written_path
+from c07lint.event.options import Options
+from c07lint.event.sections import best_table, cover, fitting, section_names
+from c07lint.model.errors import Error, InputError, Problem, UsageError, unforeseen
+from c07lint.model.event import Event
+from c07lint.model.regulations import Regulations
+from c07lint.model.results import Results
+from c07lint.model.span import Span
+from c07lint.model.statement import Remark
+from c07lint.model.table import Table
+from c07lint.model.tournament import Tournament
+from c07lint.text import count, series
+
+_Part = TypeVar("_Part", Table, Tournament)
+
+
+@dataclass(frozen=True, slots=True)
+class Bundle:
+    """The files of one event, or of a festival. Regulations may name further ones."""
+
+    regulations: Opened | None = None
+    results: Opened | None = None
+    standings: Opened | None = None
+    spare: tuple[Path, ...] = ()  # they hold games that another file gives more fully
+    # What the regulations name, by its absolute path, once it has been opened.
+    named: dict[Path, Opened] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, file: Opened) -> "Bundle":
+        """For a command that takes one file, and wants its games."""
+        return cls(regulations=file) if file.kind == "regulations" else cls(results=file)
+
+    @property
+    def first(self) -> Path:
+        file = self.regulations or self.results or self.standings
+        return file.path if file else Path()
+
+
+@dataclass(slots=True)
+class Parts:
+    """All that the files give for one event, and what they fail to."""
+
+    section: str | None = None
+    regulations: Regulations | None = None
+    tournament: Tournament | None = None
+    table: Table | None = None
+    problems: tuple[Problem, ...] = ()
+    missed: tuple[str, ...] = ()
+    table_unread: bool = False
+
+    def fail(self, problems: Sequence[Problem], what: str, source: str = "their file") -> None:
+        self.problems += tuple(problems)
+        self.missed += (f"the {what}: {source} could not be read",)
+        self.table_unread |= what == "standings"
+
+
+@dataclass(slots=True)
+class Loaded:
+    events: list[Event] = field(default_factory=list)
+    unreadable: list[Problem] = field(default_factory=list)
+
+
+def load(bundle: Bundle, options: Options, section: str | None = None) -> Loaded:
+    """Every event, or those of the `section` that has exactly this name."""
+    loaded = Loaded()
+    for parts in parts_of(bundle, options.encoding):
+        if section in (None, parts.section):
+            loaded.unreadable += parts.problems
+            try:
+                if parts.regulations or parts.tournament or parts.table:
+                    loaded.events.append(event_of(parts, options))
+            except InputError as error:
+                loaded.unreadable += error.problems
+            except Error:
+                raise
+            except Exception as error:
+                loaded.unreadable.append(unforeseen(str(bundle.first), error))
+    return Loaded(loaded.events, list(dict.fromkeys(loaded.unreadable)))
+
+
+def event_of(parts: Parts, options: Options) -> Event:
+    tournament, table = parts.tournament, parts.table
+    if tournament and table and not tournament.rounds_known:
+        table = replace(table, after_round=None)  # a grid holds just the games that count
+    event = build_event(parts.regulations, tournament, table, options)
+    return replace(
+        event,
+        section=parts.section,
+        not_checked=(*event.not_checked, *parts.missed),
+        incomplete=bool(parts.problems) or (table is not None and tournament is None),
+        table_unread=parts.table_unread,
+    )
+
+
+def parts_of(bundle: Bundle, encoding: str | None, *, games_only: bool = False) -> Iterator[Parts]:
+    """With `games_only`, the standings are opened only if the games must come from them."""
+    sections: Sequence[Regulations | None] = [None]
+    shared = Parts()
+    given = (file for file in (bundle.results, bundle.standings) if file and file.rules)
+    if source := bundle.regulations or next(given, None):
+        try:
+            sections = source.regulations()
+        except InputError as error:
+            shared.fail(error.problems, "regulations")
+    if len(sections) > 1 and (bundle.results or bundle.standings):
+        raise UsageError(f"--results and --standings need one event, not {len(sections)} sections.")
+    for one in sections:
+        parts = replace(shared, regulations=one, section=one.section if one else None)
+        yield from _Section(bundle, encoding, parts).events(games_only)
+
+
+@dataclass(slots=True)
+class _Section:
+    """One set of regulations, or none, and the results that go with it."""
+
+    bundle: Bundle
+    encoding: str | None
+    parts: Parts
+
+    def events(self, games_only: bool) -> Iterator[Parts]:
+        if (regulations := self.parts.regulations) and regulations.document:
+            try:
+                self.parts.regulations = self._named("document").added_to(regulations)
+            except InputError as error:
+                self.parts.fail(error.problems, "wording of the regulations", "its file")
+        games = self._read("results")
+        tables = [] if games and games_only else self._read("standings")
+        if games and tables and any(one.table for one in tables):
+            tables = [one for one in tables if one.table or one.problems]
+        found = self._own(games or tables)
+        taken = []
+        for one in found:
+            parts = replace(self.parts, section=self.parts.section or one.section)
+            if games:
+                self._add_games(parts, one, needed=games_only or not any(map(_has_games, found)))
+                if table := _table_for(one, found, tables):
+                    _add_table(parts, table, tables)
+                    taken.append(table)
+            else:
+                self._add_games(parts, one, needed=games_only, what="standings")
+            yield parts
+        if not found:
+            yield self.parts
+        # Of a file with several events, no table is left unchecked in silence.
+        for table in tables if games and len(found) > 1 else ():
+            if table not in taken:
+                parts = replace(self.parts, section=table.section or "Standings")
+                self._add_games(parts, table, needed=False, what="standings")
+                yield parts
+
+    def _read(self, key: Literal["results", "standings"]) -> list[Results]:
+        """From the file given beside the regulations, or else the one that they name."""
+        file: Opened | None = getattr(self.bundle, key)
+        if not (file or getattr(self.parts.regulations, key, None)):
+            return []
+        try:
+            found = (file or self._named(key)).results()
+        except InputError as error:
+            return [Results(problems=error.problems)]
+        names = section_names(found)
+        return [replace(one, section=name) for one, name in zip(found, names, strict=True)]
+
+    def _named(self, key: str) -> Opened:
+        regulations = self.parts.regulations
+        assert regulations
+        source, written, place = (
+            Path(regulations.file),
+            getattr(regulations, key),
+            regulations.spans[key],
+        )
+        identity = written_path(source, written).absolute()
+        file = self.bundle.named.get(identity)
+        if file is None or file.lost:  # the blame for a missing file goes to each place
+            file = open_file(named_by(source, written, place), self.encoding, named_at=place)
+            self.bundle.named[identity] = file
+        return file
+
+    def _own(self, found: list[Results]) -> list[Results]:
+        """A section of the regulations takes the event of its own name."""
+        regulations, name = self.parts.regulations, self.parts.section
+        if not (regulations and name and len(found) > 1):
+            return found
+        names = [one.section for one in found]
+        if len(fits := fitting(names, name)) == 1:
+            return [found[names.index(fits[0])]]
+        cause = f"The file of this section holds {len(found)} events, and `{name}` singles out none"
+        hint = f"Name the section as that file does: {series(names, 'or', most=10)}."
+        return [Results(problems=(Problem(regulations.spans["section"], cause, hint),))]
+
+    def _add_games(self, parts: Parts, one: Results, needed: bool, what: str = "results") -> None:
+        """A crosstable gives its table too, until another takes its place."""
+        parts.tournament, parts.table = one.tournament, one.table
+        unread = one.table.games_unread if one.table else None
+        if one.tournament:
+            for path in self.bundle.spare:
+                message = f"{path} was not used: {one.tournament.file} gives the same games"
+                parts.tournament = _remarked(parts.tournament or one.tournament, message)
+        elif one.problems or not one.table:
+            parts.fail(one.problems, what)
+        elif one.game_problems:
+            parts.fail(one.game_problems, "results", "the games of the crosstable")
+        elif needed:
+            hint = "Give the event's crosstable or TRF."
+            none = Problem(Span(one.table.file), "This table holds no games", hint)
+            parts.fail([unread or none], "results")
+        elif unread:
+            parts.missed += (f"the results, and so the table: {unread.message}",)
+
+
+def _has_games(one: Results) -> bool:
+    return one.tournament is not None
+
+
+def _table_for(games: Results, field: list[Results], tables: list[Results]) -> Results | None:
+    """Where there are several events, a table goes with the one that it fits best."""
+    if not tables:
+        return None
+    table = best_table(games, tables)
+    if len(field) == 1:
+        return table
+    return table if table.table and max(field, key=lambda one: cover(table, one)) is games else None
+
+
+def _add_table(parts: Parts, chosen: Results, tables: list[Results]) -> None:
+    parts.table = chosen.table
+    if chosen.table is None:
+        file = chosen.tournament.file if chosen.tournament else ""
+        none = Problem(Span(file), "This file holds games, but no standings", "Use --results.")
+        parts.fail(chosen.problems or [none], "standings")
+    elif len(tables) > 1:
+        among = f"of the {count(len(tables), 'table')} in {chosen.table.file}"
+        message = f"{among}, `{chosen.section}` is checked: its names fit the participants best"
+        parts.table = _remarked(chosen.table, message)
+
+
+def _remarked(part: _Part, message: str) -> _Part:
+    return replace(part, remarks=(*part.remarks, Remark("chosen", message, Span(part.file))))

@@ -1,0 +1,141 @@
+"""Telling regulations from other text: minutes, a news report, or a table with its legend."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+from pathlib import PurePath
+
+from c07lint.event.prose import understanding_of
+from c07lint.event.sections import names_in, words_in
+from c07lint.model.errors import InputError
+from c07lint.model.results import Results
+from c07lint.model.span import Prose
+from c07lint.model.statement import Understanding
+from c07lint.read.documents.document import Document
+from c07lint.read.yamlsniff import looks_like_regulations
+
+_TIEBREAK_SURNAME = re.compile("buc?hh?olt?z|sonn?en?born", re.IGNORECASE)
+_LINE = re.compile(r"[^\r\n]+")
+_CELL = re.compile(r"[^\s|,;]+")
+_FIGURE = re.compile(r"[\d½]")
+_WORD = re.compile(r"[^\W\d_]{2,}")
+# "Tie Break1: Buchholz", "TB 2 = ...", "Wtg3: ..."
+_LEGEND = re.compile(r"\W{0,9}[^\W\d_]{2,12}\.?(?:[ -][^\W\d_]{2,9})? ?\d\W{0,3}[:=]")
+_SENTENCE_END = re.compile(r"[^\W_][)*_]{0,3} ?[.:!](?:[\s*_]|$)")
+_FEWEST_WORDS = 5  # of a sentence
+_MANY_SENTENCES = 8  # more than a report has that name no player
+_MANY_ROWS = 15
+_WHEN = re.compile(r"\d[:h]\d\d|\d[./-]\d\d?[./-]\d")
+
+
+def is_about_a_tournament(prose: Prose) -> bool:
+    """For a document that is found in a folder."""
+    if is_only_a_table(prose):
+        return False
+    if PurePath(prose.file).suffix.lower() in ("", ".txt") and looks_like_regulations(prose.text):
+        return True
+    if (understood := _understood(prose)) is None:
+        return False
+    if understood.language is None:
+        return bool(_TIEBREAK_SURNAME.search(prose.text))
+    return bool(understood.lists or understood.statements or _has_particulars(understood))
+
+
+def is_only_a_table(prose: Prose) -> bool:
+    """Rows of figures with hardly a sentence, unless they are a leaflet's prizes or timetable."""
+    lines = [line for line in _LINE.findall(prose.text) if _WORD.search(line)]
+    rows = sum(map(_is_row, lines))
+    sentences = sum(_is_sentence(line) and not _is_legend(line) for line in lines)
+    if rows < 3 or (sentences > 2 and 10 * sentences >= rows):
+        return False
+    if rows >= max(_MANY_ROWS, len(lines) / 2):
+        return True
+    said = _understood(replace(prose, text=_without_results(prose.text, ())))
+    return not (said and (said.lists or said.statements or _has_particulars(said)))
+
+
+def rules_around(document: Document, found: Sequence[Results]) -> Document | None:
+    """The document without its results, if what is left lays down how ties are broken."""
+    prose = replace(document.prose, text=_without_results(document.prose.text, found))
+    sentences = sum(map(_is_sentence, _LINE.findall(prose.text)))
+    said = _understood(prose) if sentences else None
+    if said is None or not (said.lists or said.statements):
+        return None
+    # A legend is a list too, but no sentence leads to it.
+    firsts = [one.entries[0].text for one in said.lists if len(one.entries) > 1]
+    is_long = sentences >= (_MANY_SENTENCES if said.systems else 3 * _MANY_SENTENCES)
+    if is_long or any(_in_a_sentence(first, prose.text) for first in firsts):
+        return replace(document, prose=prose, remarks=())  # the table has the same remarks
+    return None
+
+
+def _understood(prose: Prose) -> Understanding | None:
+    try:
+        return understanding_of(prose)
+    except InputError:  # too long to be regulations
+        return None
+
+
+def _has_particulars(understood: Understanding) -> bool:
+    """Minutes and letters mention a Swiss and its rounds too."""
+    return bool(understood.systems) and len(understood.provisions) > 2
+
+
+def _in_a_sentence(item: str, text: str) -> bool:
+    """On the line of one, or just below one that ends in a colon."""
+    lines = [line for line in _LINE.findall(text) if line.strip()]
+    return any(
+        item in line and (_is_sentence(line) or (_is_sentence(above) and ":" in above.strip()[-3:]))
+        for above, line in pairwise(["", *lines])
+    )
+
+
+def _without_results(text: str, found: Sequence[Results]) -> str:
+    """Blanks for rows, headers, legends and news of the players, so that no offset moves."""
+    by_word = defaultdict(list)
+    for name in (words_in([name]) for one in found for name in names_in(one)):
+        by_word[max(sorted(name), key=len, default="")].append(name)
+    labels = {column.label for one in found if one.table for column in one.table.columns}
+
+    def names_someone(line: str) -> bool:
+        words = words_in([line])
+        names = (name for word in words for name in by_word.get(word, ()) if name <= words)
+        return any(len(name) > 1 or not _is_sentence(line) for name in names)
+
+    pieces = re.split(r"([\r\n]+)", text)
+    above = None  # the last line with words that was kept
+    for index in range(0, len(pieces), 2):
+        line = pieces[index]
+        if names_someone(line):
+            if above is not None and _FIGURE.search(line) and _is_header(pieces[above]):
+                pieces[above] = " " * len(pieces[above])
+            pieces[index], above = " " * len(line), None
+        elif _is_legend(line) or (line.strip() in labels and not _is_sentence(line)):
+            pieces[index] = " " * len(line)
+        elif _WORD.search(line):
+            above = index
+    return "".join(pieces)
+
+
+def _is_row(line: str) -> bool:
+    cells = _CELL.findall(line)
+    figures = sum(bool(_FIGURE.search(cell)) and not _WHEN.search(cell) for cell in cells)
+    return (figures >= 3 and 3 * figures >= len(cells)) or (figures >= 2 and line.count("|") > 2)
+
+
+def _is_header(line: str) -> bool:
+    return bool(re.search(r"\||\S(?:\t|  )", line.strip())) or not _SENTENCE_END.search(line)
+
+
+def _is_legend(line: str) -> bool:
+    return bool(_LEGEND.match(line)) and not line.rstrip().endswith(".")
+
+
+def _is_sentence(line: str) -> bool:
+    """Running words with a stop, which may be only the end of a wrapped sentence."""
+    longest = max(re.split(r"\||\t|  ", line), key=len)
+    words = _WORD.findall(longest)
+    is_running = len(words) >= _FEWEST_WORDS and sum(map(str.islower, words)) >= 2
+    return is_running and bool(_SENTENCE_END.search(longest))

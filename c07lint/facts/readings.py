@@ -1,0 +1,167 @@
+"""The other ways in which a tie-break may have been computed, and which of them are lawful."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import asdict, dataclass, replace
+from datetime import date
+from functools import cache
+from itertools import combinations
+from typing import Any
+
+from c07lint.model.edition import Edition, Switches
+from c07lint.model.event import Event
+from c07lint.model.tiebreak import Tiebreak
+from c07lint.resources import data_file
+from c07lint.tiebreak.editions import as_in, edition, editions, switch_in_words
+
+# What each step away from the rules in force costs, counted in values left unexplained.
+EDITION_COST, DEPARTURE_COST = 0.5, 0.9
+_MOST_DEPARTURES = 4
+_PROVISIONS = ("adjusted_score", "dummy", "cut")
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Departure:
+    """One entry of `data/departures.yaml`."""
+
+    name: str
+    sets: Mapping[str, Any]
+    affects: Sequence[str]
+    cut: bool = False
+    only: str | None = None
+    unfinished: bool = False
+    fair: bool | date = False
+    fair_when: str | None = None
+    worded_by: str | None = None
+
+    def touches(self, tiebreak: Tiebreak) -> bool:
+        named = tiebreak.kind.family in self.affects or tiebreak.kind.code in self.affects
+        return named and bool(not self.cut or tiebreak.cut or tiebreak.median)
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    switches: Switches
+    edition: Edition | None = None  # None: the rules in force, with the event's provisions
+    departures: tuple[Departure, ...] = ()
+    lawful: tuple[str, ...] = ()  # the grounds, where it is lawful; see `Readings.lawful`
+
+    @property
+    def cost(self) -> float:
+        return EDITION_COST * bool(self.edition) + DEPARTURE_COST * len(self.departures)
+
+    def with_departures(self, more: Sequence[Departure]) -> "Reading | None":
+        """None where one would change nothing, or undo another."""
+        switches, taken = self.switches, {key for one in self.departures for key in one.sets}
+        for departure in more:
+            changed = replace(switches, **departure.sets)
+            if changed == switches or taken & set(departure.sets):
+                return None
+            switches, taken = changed, taken | set(departure.sets)
+        return replace(self, switches=switches, departures=(*self.departures, *more))
+
+
+@cache
+def departures() -> tuple[Departure, ...]:
+    return tuple(Departure(name, **entry) for name, entry in data_file("departures.yaml").items())
+
+
+class Readings:
+    """Those that are open to one event, the simplest first."""
+
+    def __init__(self, event: Event, switches: Switches, swiss: bool, finished: bool) -> None:
+        self.in_force = Reading(switches)
+        self._event = event
+        self._finished = finished
+        self._only = "swiss" if swiss else "round-robin"
+        self._topics = {
+            statement.topic
+            for statement in event.statements
+            if not any(statement.details.get(key) for key in ("capped", "complete", "excepted"))
+        }
+
+    def every(
+        self, tiebreaks: Sequence[Tiebreak], most: int = _MOST_DEPARTURES
+    ) -> Iterator[Reading]:
+        bases = [self.in_force, *map(self.of_edition, reversed(editions()))]
+        return _combined(bases, self._relevant(tiebreaks), most)
+
+    def lawful(self, tiebreaks: Sequence[Tiebreak]) -> Iterator[Reading]:
+        grounds = {
+            one: ground for one in self._relevant(tiebreaks) if (ground := self._ground_for(one))
+        }
+        for reading in _combined([self.in_force, *self._lawful_editions()], list(grounds), 2):
+            more = (grounds[departure] for departure in reading.departures)
+            yield replace(reading, lawful=tuple(dict.fromkeys((*reading.lawful, *more))))
+
+    def of_edition(self, other: Edition) -> Reading:
+        return Reading(as_in(other, self.in_force.switches), other)
+
+    def habits(self, reading: Reading, tiebreaks: Sequence[Tiebreak]) -> list[str]:
+        """How a reading differs from the rules in force, as far as these tie-breaks can tell."""
+        felt = {key for departure in self._relevant(tiebreaks) for key in departure.sets}
+        changes = self._changes(reading).items()
+        return [switch_in_words(key, value) for key, value in changes if key in felt]
+
+    def as_provisions(self, reading: Reading) -> dict[str, Any] | None:
+        """The reading as keys of `unplayed_rounds`, if C.07 16.6 reaches all that it changes."""
+        changes = self._changes(reading)
+        if reading.edition:
+            changes.pop("direct_encounter", None)  # comes with the edition, whatever the column
+        if self._only != "swiss" or not changes or set(changes) - set(_PROVISIONS):
+            return None
+        own = self._event.governing.edition.switches
+        stated = {key: getattr(reading.switches, key) for key in _PROVISIONS}
+        return {key: value for key, value in stated.items() if value != getattr(own, key)} or None
+
+    def _changes(self, reading: Reading) -> dict[str, Any]:
+        before, after = asdict(self.in_force.switches), asdict(reading.switches)
+        return {key: value for key, value in after.items() if value != before[key]}
+
+    def _relevant(self, tiebreaks: Sequence[Tiebreak]) -> list[Departure]:
+        return [
+            one
+            for one in departures()
+            if one.only in (None, self._only)
+            and any(map(one.touches, tiebreaks))
+            and not (one.unfinished and self._finished)
+        ]
+
+    def _lawful_editions(self) -> Iterator[Reading]:
+        event = self._event
+        provisions: Mapping[str, Any] = {}
+        if event.regulations and self._only == "swiss":
+            provisions = event.regulations.unplayed_rounds
+        for other in reversed(event.governing.also_lawful):
+            switches = replace(self.of_edition(other).switches, **provisions)
+            yield Reading(switches, other, lawful=("date",))
+        for statement in event.statements:
+            cited = statement.details.get("edition") if statement.topic == "cites-edition" else None
+            if statement.topic == "virtual-opponent":
+                cited = editions()[0].name
+            if cited:
+                yield replace(self.of_edition(edition(str(cited))), lawful=("wording",))
+
+    def _ground_for(self, departure: Departure) -> str | None:
+        event, fair = self._event, departure.fair
+        if departure.worded_by in self._topics:
+            return "wording"
+        # An edition that the date also allows brings its open points with it.
+        earliest = min([event.governing.day, *(one.start for one in event.governing.also_lawful)])
+        if fair is True or (isinstance(fair, date) and earliest < fair):
+            return "open-point"
+        conditions = {
+            "system-guessed": not event.system_declared,
+            "unrated-unprovided": self.in_force.switches.unrated is None,
+        }
+        return departure.fair_when if conditions.get(departure.fair_when or "") else None
+
+
+def _combined(bases: list[Reading], choices: list[Departure], most: int) -> Iterator[Reading]:
+    seen = set()
+    for size in range(most + 1):
+        for base in bases:
+            for chosen in combinations(choices, size):
+                reading = base.with_departures(chosen)
+                if reading and reading.switches not in seen:
+                    seen.add(reading.switches)
+                    yield reading

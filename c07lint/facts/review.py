@@ -1,0 +1,287 @@
+"""The verdict on published standings: what differs, why, and whose place it changes."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence, Set
+from dataclasses import replace
+from fractions import Fraction
+from functools import cached_property
+
+from c07lint.facts.basis import has_a_round_under_way
+from c07lint.facts.causes import Cause, causes
+from c07lint.facts.diagnosis import Diagnosis, Trial, Verdict
+from c07lint.facts.doubt import is_most, is_scattered
+from c07lint.facts.order import Tiebreaks, WrongOrder, explain_order
+from c07lint.facts.places import Move, after_playoff, in_rank_order, moves, ranks_in_results
+from c07lint.facts.points import WrongScore, by_round, scores_of
+from c07lint.facts.prizes import money
+from c07lint.facts.published import Published
+from c07lint.facts.reach import resting_on
+from c07lint.facts.readings import Reading, Readings
+from c07lint.model.event import Event
+from c07lint.model.tiebreak import Tiebreak
+from c07lint.tiebreak import compute
+from c07lint.tiebreak.arithmetic import as_sum
+from c07lint.tiebreak.groups import split
+from c07lint.tiebreak.lists import keys_of
+from c07lint.tiebreak.ranking import Criterion, Ranking, rank, rank_by
+
+
+class Review:
+    def __init__(
+        self,
+        event: Event,
+        published: Published,
+        doubtful: Set[int],
+        misstated: Sequence[WrongScore],
+    ) -> None:
+        """`misstated` are the wrong scores of the results file itself."""
+        self.published = published
+        self.ledger = ledger = published.ledger
+        self._doubtful = doubtful
+        self._prizes = event.regulations.prizes if event.regulations else None
+        self._playoff = event.regulations.playoff if event.regulations else None
+        self.readings = Readings(event, ledger.switches, not ledger.fixed_pairings, ledger.final)
+        self.wrong_scores = list(self._wrong_scores())
+        in_play = self.wrong_scores if published.table else misstated
+        self._scores = {
+            one.participant.number: one.published
+            for one in in_play
+            if one.score in (None, ledger.primary)
+        }
+        self.diagnosis = Diagnosis(ledger, self.readings, doubtful)
+        self.list_is_stated = event.ranking_list is not None
+        judged = list(self._verdicts())
+        self.misread = [one for one in judged if self._is_misread(one)]
+        self.verdicts = [one for one in judged if one not in self.misread]
+        knock_on = [one for one in self.verdicts if self._follows_from_scores(one)]
+        self.knock_on = sum(len(one.fairest.fit.misses) for one in knock_on)
+        own_faults = [one for one in self.verdicts if one not in knock_on]
+        self.causes: list[Cause] = causes(own_faults, self.diagnosis)
+        self.moves: list[Move] = []  # against the rules in force
+        self.score_moves: list[Move] = []  # those that follow from wrong scores
+        self.wrong_order: WrongOrder | None = None
+        self.ties_misread = False  # no list is stated, and the columns order few of the ties
+        self.currency = self._prizes.currency if self._prizes else None
+        self.ranks_checked = bool(published.ranks) and not doubtful
+        if self.ranks_checked:
+            self._judge_ranks()
+
+    @cached_property
+    def tiebreaks(self) -> Tiebreaks:
+        """As far as they can be followed: the arbiter may have had a rule for unrated players."""
+        listed = self.published.tiebreaks or ()
+        misread = {one.column.slot for one in self.misread}
+        unknown = (
+            slot
+            for slot, one in enumerate(listed)
+            if slot in misread or compute.obstacle(self.ledger, one)
+        )
+        return listed[: next(unknown, len(listed))]
+
+    @cached_property
+    def ranking(self) -> Ranking:
+        """By the lawful reading that is closest to the table."""
+        return rank_by(self.ledger, self._criteria(self.tiebreaks, as_published=False))
+
+    @cached_property
+    def prizes(self) -> dict[int, tuple[Fraction, Fraction]]:
+        """For everyone who wins money either way: what the table gives, and what is due."""
+        prizes, ranks, ranking = self._prizes, self.published.ranks, self.ranking
+        if not prizes or not prizes.places or not self.ranks_checked:
+            return {}
+        # A list of one class has its own places, and the prizes are not for those.
+        lowest = min((ranking.points[n] for n in ranks if n in ranking.points), default=0)
+        winners = (n for n, place in ranking.ranks.items() if place <= len(prizes.places))
+        if any(n not in ranks and ranking.points[n] > lowest for n in winners):
+            return {}
+
+        def as_published(number: int) -> int:
+            return ranks.get(number, ranking.ranks[number])
+
+        given = split(ranking.points, as_published, lowest_first=True)
+        # Those who are level keep their published order, which lots or a play-off may have set.
+        due = [
+            part
+            for group in after_playoff(ranking, self._playoff)
+            for part in split(group, as_published, lowest_first=True)
+        ]
+        # A row that matches nobody takes a place, and its prize, all the same.
+        strangers = self.published.matched.strangers if self.published.matched else []
+        if any(one.row.rank and one.row.rank <= len(prizes.places) for one in strangers):
+            return {}
+        paid = money(prizes, given, ranking.points | self._scores)
+        owed = money(prizes, due, ranking.points)
+        return {n: (paid[n], owed[n]) for n in owed if paid[n] or owed[n]}
+
+    @cached_property
+    def filed_moves(self) -> list[Move]:
+        """Ranks in the results file that neither the table nor the games bear out."""
+        tournament, published = self.ledger.tournament, self.published
+        apart = published.table is not None and not tournament.table_rows
+        if not apart or not self.ranks_checked or self.ledger.rounds < tournament.rounds:
+            return []
+        filed, _ = ranks_in_results(tournament)
+        if not filed or filed == published.ranks or has_a_round_under_way(self.ledger):
+            return []
+        points = self.ranking.points
+        order = sorted(filed.keys() & points.keys(), key=filed.__getitem__)
+        # A program that knows no tie-breaks ranks by points, and then by number.
+        by_number = order == sorted(order, key=lambda number: (-points[number], number))
+        if by_number or is_scattered(in_rank_order(filed, points)):
+            return []
+        return [
+            Move(move.number, move.published, published.ranks[move.number])
+            for move in moves(filed, self.ranking, self._playoff)
+            if published.ranks.get(move.number, move.published) != move.published
+        ]
+
+    @property
+    def misplaced(self) -> list[Move]:
+        """The changes of place that no lawful reading excuses."""
+        order = self.wrong_order
+        faulty = (move for cause in self.causes if not cause.lawful for move in cause.moves)
+        return [*self.score_moves, *faulty, *(order.moves if order and not order.lawful else ())]
+
+    @property
+    def prizes_changed(self) -> int:
+        faulty = self.misplaced or self.wrong_scores
+        return sum(paid != due for paid, due in self.prizes.values()) if faulty else 0
+
+    def working(self, trial: Trial, number: int) -> str:
+        ledger = self.ledger.under(trial.reading.switches)
+        return as_sum(compute.working(ledger, trial.tiebreak, number))
+
+    def _wrong_scores(self) -> Iterator[WrongScore]:
+        published, computed = self.published, scores_of(self.ledger)
+        for number, points in published.points.items():
+            if computed.get(number, points) != points and number not in self._doubtful:
+                yield WrongScore(
+                    self.ledger.tournament.by_number[number],
+                    points,
+                    computed[number],
+                    by_round(self.ledger, number),
+                    self.ledger.primary,
+                    published.where(number, published.score_field),
+                    in_table=True,
+                )
+
+    def _verdicts(self) -> Iterator[Verdict]:
+        listed = self.published.tiebreaks or ()
+        keys = keys_of(listed)
+        for column in self.published.columns:
+            if column.tiebreak:
+                key = column.tiebreak.code if column.slot is None else keys[column.slot]
+                yield self.diagnosis.judge(column, column.tiebreak, key, listed)
+
+    def _is_misread(self, verdict: Verdict) -> bool:
+        """No list vouches for what the column holds, and no reading gives most of it."""
+        vouched = self.list_is_stated and verdict.column.slot is not None
+        fit = verdict.best.fit
+        # One wrong result reaches a few values, and an unknown way to count reaches many.
+        unexplained = is_most(len(fit.misses), 2 * len(fit.compared) // 3)
+        return unexplained and not vouched and not self._follows_from_scores(verdict)
+
+    def on_points(self, found: Sequence[Move], ranks: Mapping[int, int]) -> bool:
+        """One of them is outside the places of those on the same score."""
+        by_points = rank(self.ledger, ())
+        outside = {move.number for move in moves(ranks, by_points, None)}
+        return any(move.number in outside for move in found)
+
+    def _most_ties_differ(self, order: WrongOrder) -> bool:
+        points, ranks = self.ranking.points, self.published.ranks
+        sharing = Counter(points[number] for number in ranks if number in points)
+        tied = sum(size for size in sharing.values() if size > 1)
+        unexplained = not self.list_is_stated and order.reading is None
+        return (
+            unexplained
+            and is_most(len(order.moves), tied)
+            and not self.on_points(order.moves, ranks)
+        )
+
+    def _follows_from_scores(self, verdict: Verdict) -> bool:
+        """A table made from another result has other tie-breaks for all who met those two."""
+        misses = verdict.fairest.fit.misses.keys()
+        unexplained = bool(misses) and verdict.best is verdict.fairest
+        return unexplained and misses <= resting_on(
+            self.ledger, verdict.tiebreak, self._scores.keys()
+        )
+
+    def _criteria(
+        self, tiebreaks: Tiebreaks, as_published: bool, reading: Reading | None = None
+    ) -> list[Criterion]:
+        by_tiebreak: dict[Tiebreak, Verdict] = {
+            verdict.tiebreak: verdict for verdict in self.verdicts if verdict.in_force.fit.compared
+        }
+        otherwise = self.ledger.under(reading.switches) if reading else self.ledger
+        criteria = []
+        for tiebreak in tiebreaks:
+            if verdict := by_tiebreak.get(tiebreak):
+                ledger = (
+                    otherwise if reading else self.ledger.under(verdict.fairest.reading.switches)
+                )
+                figures = verdict.column.figures.values if as_published else None
+                criteria.append(Criterion(tiebreak, ledger, figures))
+            else:
+                criteria.append(Criterion(tiebreak, otherwise))
+        return criteria
+
+    def _moves(self, ranking: Ranking, any_selection: bool = False) -> list[Move]:
+        return moves(self.published.ranks, ranking, self._playoff, any_selection)
+
+    def _by_own_figures(self, reading: Reading | None, tiebreaks: Tiebreaks) -> list[Move]:
+        """The places that even the published scores and values do not give."""
+        criteria = self._criteria(tiebreaks, as_published=True, reading=reading)
+        # Where figures are wrong, those of whoever is not listed cannot be known.
+        unknowable = bool(self.causes or self._scores)
+        return self._moves(rank_by(self.ledger, criteria, self._scores), unknowable)
+
+    def _judge_ranks(self) -> None:
+        self.moves = self._moves(rank(self.ledger, self.tiebreaks))
+        if not self.moves:
+            return
+        misplaced = self._moves(self.ranking)
+        unsupported = {move.number for move in self._by_own_figures(None, self.tiebreaks)}
+        orphans = [move for move in misplaced if move.number in unsupported]
+        rounded = [
+            move for move in misplaced if move.number not in unsupported and not self._blame(move)
+        ]
+        for cause in self.causes:
+            if cause.lawful:
+                cause.moves = [move for move in self.moves if move not in misplaced]
+                break
+        if orphans:
+            self.wrong_order = explain_order(
+                orphans,
+                self.tiebreaks,
+                self.readings,
+                lambda reading, tiebreaks: not self._by_own_figures(reading, tiebreaks),
+                self.published.list_is_certain,
+                tuple(verdict.best.tiebreak for verdict in self.verdicts),
+            )
+            if self._most_ties_differ(self.wrong_order):
+                self.wrong_order, self.ties_misread = None, True
+                self.moves = [move for move in self.moves if move not in orphans]
+        elif rounded:
+            reading = replace(self.readings.in_force, lawful=("rounding",))
+            self.wrong_order = WrongOrder(rounded, reading, lawful=True)
+
+    def _blame(self, move: Move) -> bool:
+        """Hands a change of place to the wrong figure that it follows from, if there is one."""
+        points = self.ranking.points
+        own = points[move.number]
+        crossed = any(
+            min(points[n], stated) <= own <= max(points[n], stated)
+            for n, stated in self._scores.items()
+            if n in points
+        )
+        faulty = [cause for cause in self.causes if not cause.lawful]
+        nearby = [
+            cause
+            for cause in faulty
+            if any(points[n] == own for one in cause.verdicts for n in one.fairest.fit.misses)
+        ]
+        if self._scores and (crossed or not nearby):
+            self.score_moves.append(move)
+        elif faulty:
+            (nearby or faulty)[0].moves.append(move)
+        return bool(faulty or self._scores)

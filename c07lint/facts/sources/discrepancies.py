@@ -1,0 +1,295 @@
+"""Published tie-break values and ranks that the rules in force do not give, cause by cause."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Annotated, Literal, TypedDict
+
+from c07lint.facts.sources.commands import explain_command
+from c07lint.facts.sources.consequences import consequences
+from c07lint.facts.sources.registry import Fact, source
+from c07lint.facts.sources.tables import (
+    ImpossibleFields,
+    InversionFields,
+    impossible_fields,
+    inversion_fields,
+)
+from c07lint.model.event import Event
+from c07lint.model.finding import Related
+from c07lint.model.span import Span
+from c07lint.model.tiebreak import Tiebreak
+from c07lint.text import figure, ordinal, plain_number
+
+if TYPE_CHECKING:
+    from c07lint.facts import Audit
+    from c07lint.facts.alone import Alone
+    from c07lint.facts.causes import Cause
+    from c07lint.facts.diagnosis import Trial, Verdict
+    from c07lint.facts.order import WrongOrder
+    from c07lint.facts.places import Move
+    from c07lint.facts.readings import Reading
+    from c07lint.facts.review import Review
+
+
+class ValueFields(TypedDict):
+    name: Annotated[str, "The participant."]
+    tiebreak: Annotated[str, "The tie-break's name."]
+    published: Annotated[float, "The value as published."]
+    computed: Annotated[float | None, "The value by the games; none for a mean of nothing."]
+    working: Annotated[str, "The sum that gives it."]
+
+
+class ReadingFields(TypedDict):
+    edition: Annotated[str | None, "The newest edition that it rests on, if not that in force."]
+    habits: Annotated[list[str], "How it differs, each worded to follow `the program`."]
+    instead: Annotated[list[str], "Other tie-breaks, or another list, that it takes."]
+    equal: Annotated[int, "How many of the published figures it gives."]
+    compared: Annotated[int, "Out of how many."]
+    grounds: Annotated[
+        list[str],
+        "Why it is lawful: `date`, `wording`, `open-point`, `rounding`, `system-guessed`, "
+        "`unrated-unprovided`, `no-list`.",
+    ]
+    provisions: Annotated[str | None, "As `unplayed_rounds`, where C.07 16.6 could allow it."]
+
+
+class FiledRankFields(TypedDict):
+    name: Annotated[str, "The participant."]
+    filed: Annotated[int, "The rank in the results file."]
+    published: Annotated[int, "The rank in the table."]
+
+
+class DiscrepancyFact(Fact):
+    """One for each cause of a difference in the published tie-break values or ranks."""
+
+    kind: Annotated[Literal["values", "ranks"], "What differs."]
+    lawful: Annotated[bool, "The standings follow another lawful reading."]
+    tiebreaks: Annotated[list[str], "The names of the tie-breaks concerned."]
+    articles: Annotated[list[str], "The articles that define them."]
+    wrong: Annotated[int, "How many values or ranks differ."]
+    compared: Annotated[int, "How many were compared."]
+    reading: Annotated[ReadingFields | None, "The simplest reading that gives them, if any does."]
+    values: Annotated[list[ValueFields], "The first few values that no reading gives."]
+    unexplained: Annotated[int, "How many values no reading gives."]
+    consequences: Annotated[list[str], "The places and prizes that change, the highest first."]
+    ranks_checked: Annotated[bool, "The ranks were followed as far as these tie-breaks."]
+    list_is_certain: Annotated[bool, "The list is stated, not taken from the order of columns."]
+    because: Annotated[str | None, "For ranks: what puts the first two of them in their order."]
+    command: Annotated[str, "The command that shows the working; empty without games."]
+    list_is_stated: Annotated[bool, "The regulations, the results file or an option give the list."]
+    on_points: Annotated[bool, "For ranks: the scores alone show the order to be wrong."]
+    impossible: Annotated[list[ImpossibleFields], "Without games: values that none could give."]
+    inversions: Annotated[list[InversionFields], "Without games: neighbours the wrong way round."]
+    filed: Annotated[list[FiledRankFields], "Ranks in the results file that the table contradicts."]
+
+
+_FEW = 3
+
+
+@source("discrepancy", DiscrepancyFact)
+def discrepancies(audit: Audit) -> Iterator[DiscrepancyFact]:
+    review = audit.review
+    if review:
+        yield from (_of_values(audit.event, review, cause) for cause in review.causes)
+        if review.wrong_order:
+            yield _of_ranks(audit.event, review, review.wrong_order)
+        if review.filed_moves:
+            yield _of_filed_ranks(audit.event, review)
+    elif audit.alone:
+        yield from _of_a_table_alone(audit.event, audit.alone)
+
+
+def _bare(
+    event: Event, span: Span, kind: Literal["values", "ranks"], wrong: int, compared: int
+) -> DiscrepancyFact:
+    """With nothing to say of causes or consequences."""
+    return {
+        "span": span,
+        "kind": kind,
+        "lawful": False,
+        "tiebreaks": [],
+        "articles": [],
+        "wrong": wrong,
+        "compared": compared,
+        "reading": None,
+        "values": [],
+        "unexplained": wrong,
+        "consequences": [],
+        "ranks_checked": kind == "ranks",
+        "list_is_certain": event.ranking_list is not None,
+        "because": None,
+        "command": "",
+        "list_is_stated": event.ranking_list is not None,
+        "on_points": False,
+        "impossible": [],
+        "inversions": [],
+        "filed": [],
+    }
+
+
+def _of_a_table_alone(event: Event, alone: Alone) -> Iterator[DiscrepancyFact]:
+    table = alone.table
+    if values := [one for one in alone.impossible if one.field != alone.score]:
+        span = table.locate(values[0].row, values[0].field)
+        fact = _bare(event, span, "values", len(values), len(table.rows))
+        fact["impossible"] = [impossible_fields(table, one) for one in values]
+        yield fact
+    for on_points in (True, False):
+        pairs = [one for one in alone.inversions if (one.field == alone.score) == on_points]
+        pairs.sort(key=lambda one: one.above.rank or 0)
+        if pairs:
+            span = table.locate(pairs[0].above, "rank")
+            fact = _bare(event, span, "ranks", 2 * len(pairs), alone.ranked)
+            fact["on_points"] = on_points
+            fact["inversions"] = [inversion_fields(table, one, alone.score) for one in pairs]
+            yield fact
+
+
+def _of_filed_ranks(event: Event, review: Review) -> DiscrepancyFact:
+    tournament = review.ledger.tournament
+    # One rank that is far out pushes many others a place, so the farthest comes first.
+    moves = sorted(review.filed_moves, key=lambda move: -abs(move.published - move.computed))
+    first = moves[0].number
+    span = tournament.locate(tournament.by_number[first], "rank")
+    ranks = {one.number: one.rank for one in tournament.participants if one.rank}
+    fact = _bare(event, span, "ranks", len(moves), len(ranks))
+    fact["related"] = [Related("in the table", review.published.where(first, "rank"))]
+    fact["on_points"] = review.on_points(moves, ranks)
+    fact["filed"] = [
+        {"name": tournament.by_number[number].name, "filed": filed, "published": published}
+        for number, filed, published in moves
+    ]
+    return fact
+
+
+def _of_values(event: Event, review: Review, cause: Cause) -> DiscrepancyFact:
+    published, verdicts = review.published, cause.verdicts
+    judged = [(one, one.in_force if cause.lawful else one.fairest) for one in verdicts]
+    cells = [(one, number) for one, trial in judged for number in trial.fit.misses]
+    left = [(one, number) for one in verdicts for number in one.best.fit.misses]
+    spans = [published.where(number, one.column.index) for one, number in cells]
+    header = verdicts[0].column.column.span
+    whom = [move.number for move in cause.moves] or [number for _, number in cells[:1]]
+    compared = sum(len(trial.fit.compared) for _, trial in judged)
+    return {
+        **_bare(event, spans[0] if spans else header, "values", len(cells), compared),
+        "lawful": cause.lawful,
+        "tiebreaks": _names([one.tiebreak for one in verdicts]),
+        "articles": _articles([one.tiebreak for one in verdicts]),
+        "reading": _column_reading(review, cause, cause.reading) if cause.reading else None,
+        "values": [_value(review, one, one.best, number) for one, number in left[:_FEW]],
+        "unexplained": len(left),
+        "consequences": list(consequences(review, cause.moves, not cause.lawful))
+        if cause.moves
+        else [],
+        "ranks_checked": review.ranks_checked
+        and all(one.tiebreak in review.tiebreaks for one in verdicts),
+        "list_is_certain": published.list_is_certain,
+        "command": explain_command(event, review, _rivals(review, cause.moves) or whom),
+    }
+
+
+def _of_ranks(event: Event, review: Review, order: WrongOrder) -> DiscrepancyFact:
+    published, first = review.published, order.moves[0]
+    rivals, ranks = _rivals(review, order.moves), len(published.ranks)
+    reading = None
+    if order.reading:
+        other = [", ".join(one.code for one in order.tiebreaks)] if order.tiebreaks else []
+        reading = _reading(review, order.reading, review.tiebreaks, other, ranks, ranks)
+        if order.lawful and order.tiebreaks:
+            reading["grounds"].append("no-list")
+    return {
+        **_bare(event, published.where(first.number, "rank"), "ranks", len(order.moves), ranks),
+        "on_points": review.on_points(order.moves, published.ranks),
+        "related": [
+            Related(f"rightly {ordinal(move.computed)}", published.where(move.number, "rank"))
+            for move in order.moves[1:2]
+        ],
+        "lawful": order.lawful,
+        "tiebreaks": _names(review.tiebreaks),
+        "articles": _articles(review.tiebreaks),
+        "reading": reading,
+        "unexplained": 0 if reading else len(order.moves),
+        "consequences": list(consequences(review, order.moves, not order.lawful)),
+        "list_is_certain": published.list_is_certain,
+        "because": _because(review, rivals) if len(rivals) == 2 else None,
+        "command": explain_command(event, review, rivals or [first.number]),
+    }
+
+
+def _names(tiebreaks: Sequence[Tiebreak]) -> list[str]:
+    return list(dict.fromkeys(one.name for one in tiebreaks))
+
+
+def _articles(tiebreaks: Sequence[Tiebreak]) -> list[str]:
+    return list(dict.fromkeys(one.kind.article for one in tiebreaks if one.kind.article))
+
+
+def _column_reading(review: Review, cause: Cause, reading: Reading) -> ReadingFields:
+    verdicts = cause.verdicts
+    instead = [
+        f"{one.column.column.header} holds {one.best.tiebreak.name}, not {one.tiebreak.name}"
+        for one in verdicts
+        if one.best.tiebreak != one.tiebreak
+    ]
+    equal = sum(one.best.fit.equal for one in verdicts)
+    compared = sum(len(one.best.fit.compared) for one in verdicts)
+    return _reading(
+        review, reading, [one.best.tiebreak for one in verdicts], instead, equal, compared
+    )
+
+
+def _reading(
+    review: Review,
+    reading: Reading,
+    tiebreaks: Sequence[Tiebreak],
+    instead: list[str],
+    equal: int,
+    compared: int,
+) -> ReadingFields:
+    provisions = None if instead else review.readings.as_provisions(reading)
+    keys = [f"{key}: {value}" for key, value in (provisions or {}).items()]
+    return {
+        "edition": reading.edition.name if reading.edition else None,
+        "habits": review.readings.habits(reading, tiebreaks),
+        "instead": instead,
+        "equal": equal,
+        "compared": compared,
+        "grounds": list(reading.lawful),
+        "provisions": f"{{{', '.join(keys)}}}" if keys else None,
+    }
+
+
+def _value(review: Review, verdict: Verdict, trial: Trial, number: int) -> ValueFields:
+    computed = trial.fit.misses[number]
+    return {
+        "name": review.ledger.tournament.by_number[number].name,
+        "tiebreak": trial.tiebreak.name,
+        "published": plain_number(verdict.column.figures.values[number]),
+        "computed": None if computed is None else plain_number(computed),
+        "working": review.working(trial, number),
+    }
+
+
+def _rivals(review: Review, moves: Sequence[Move]) -> list[int]:
+    """The highest two whom the table has the wrong way round, the rightly higher first."""
+    ranks, right = review.published.ranks, review.ranking.ranks
+    for move in moves[:_FEW]:
+        for other in sorted(ranks.keys() & right.keys(), key=right.__getitem__):
+            first, second = sorted((move.number, other), key=right.__getitem__)
+            if right[first] < right[second] and ranks[first] >= ranks[second]:
+                return [first, second]
+    return []
+
+
+def _because(review: Review, rivals: list[int]) -> str:
+    ranking = review.ranking
+    higher, lower = (review.ledger.tournament.by_number[number].name for number in rivals)
+    index = ranking.separated_by(*rivals)
+    if len({ranking.points[number] for number in rivals}) > 1 or index is None:
+        figures = " against ".join(figure(ranking.points[number]) for number in rivals)
+        return f"{higher} is ahead of {lower} on points, {figures}"
+    applied = ranking.applied[index]
+    figures = " against ".join(figure(applied.value(number)) for number in rivals)
+    shown = "" if applied.tiebreak.kind.orders_group else f", {figures}"
+    return f"{higher} is ahead of {lower} on {applied.tiebreak.name}{shown}"

@@ -1,0 +1,70 @@
+'''How Python offers facts to rules.
+
+    class ByeFact(Fact):
+        """One for each bye. This docstring and the notes below become the reference."""
+
+        round: Annotated[int, "The round of the bye."]
+        history: Annotated[Lazy[str], "Worked out only if a rule reads it."]
+
+    @source("bye", ByeFact)
+    def byes(audit: Audit) -> Iterator[ByeFact]: ...
+
+A rule with `for: bye` then reads `bye.round`. Rules see only dictionaries, lists and plain
+values, never the attributes of an object.
+'''
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Annotated, Any, NotRequired, TypeAlias, TypedDict, TypeVar
+
+from c07lint.model.finding import Related
+from c07lint.model.span import Span
+
+if TYPE_CHECKING:
+    from c07lint.facts import Audit
+
+T = TypeVar("T")
+Lazy: TypeAlias = T | Callable[[], T]  # called each time that a rule reads it, and only then
+Place: TypeAlias = Lazy[Span]
+
+Collect: TypeAlias = Callable[["Audit"], Iterable[Mapping[str, Any]]]
+C = TypeVar("C", bound=Collect)
+
+
+class Fact(TypedDict):
+    span: Annotated[Place, "Where a finding points, unless the rule has `at`."]
+    related: NotRequired[Annotated[Lazy[Sequence[Related]], "Further places to show."]]
+
+
+class FreeForm(dict[str, Any]):
+    """A mapping whose keys are not known in advance, so that a missing one is no mistake."""
+
+
+@dataclass(frozen=True, slots=True)
+class FactSource:
+    name: str
+    shape: type  # a TypedDict that extends Fact
+    collect: Collect | None  # None where the linter itself holds the facts
+
+
+REGISTERED: dict[str, FactSource] = {}
+
+
+def register(name: str, shape: type, collect: Collect | None = None) -> None:
+    if name in REGISTERED or not name.isidentifier():
+        raise ValueError(f"A source needs a name of its own that a rule can spell, not {name!r}")
+    REGISTERED[name] = FactSource(name, shape, collect)
+
+
+def source(name: str, shape: type) -> Callable[[C], C]:
+    """Offers what the decorated function yields to the rules that say `for: name`."""
+
+    def decorate(collect: C) -> C:
+        register(name, shape, collect)
+        return collect
+
+    return decorate
+
+
+def resolve(value: Lazy[T]) -> T:
+    return value() if callable(value) else value

@@ -1,0 +1,166 @@
+"""Published scores and rows, against the games."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated
+
+from c07lint.facts.sources.consequences import consequences
+from c07lint.facts.sources.registry import Fact, source
+from c07lint.facts.sources.tables import ImpossibleFields, impossible_fields
+from c07lint.model.finding import Related
+from c07lint.model.scoring import Result
+from c07lint.text import figure, plain_number
+
+if TYPE_CHECKING:
+    from c07lint.facts import Audit
+
+_ABSENCES = (Result.ZERO_BYE, Result.FORFEIT_LOSS)
+_SCORES = {None: "points", "MP": "match points", "GP": "game points"}
+
+
+class ScoreFact(Fact):
+    """One for each published score that the games do not give, or that no games could."""
+
+    name: Annotated[str, "The participant."]
+    what: Annotated[str, "`points`, `match points` or `game points`."]
+    published: Annotated[float, "The score as published."]
+    computed: Annotated[float, "The score by the games; without games, the limit that it breaks."]
+    sum: Annotated[str, "Round by round, as `1 + 0.5 + 0`."]
+    in_table: Annotated[bool, "It stands in the published table, not in the results file."]
+    knock_on: Annotated[int, "How many published tie-break values differ for the same reason."]
+    consequences: Annotated[list[str], "The places and prizes that wrong scores change."]
+    impossible: Annotated[ImpossibleFields | None, "In a table without games: why it cannot be."]
+
+
+@source("score", ScoreFact)
+def scores(audit: Audit) -> Iterator[ScoreFact]:
+    review = audit.review
+    in_table = review.wrong_scores if review else []
+    effects = (
+        list(consequences(review, review.score_moves)) if review and review.score_moves else []
+    )
+    # The same wrong figure in both files is one fault.
+    both = {(one.participant.number, one.published): one for one in audit.misstated_scores}
+    for one in in_table:
+        both.pop((one.participant.number, one.published), None)
+    for one in (*both.values(), *in_table):
+        twins = [
+            Related("the results file has the same figure", other.span)
+            for other in (audit.misstated_scores if one.in_table else ())
+            if (other.participant.number, other.published)
+            == (one.participant.number, one.published)
+        ]
+        yield {
+            "span": one.span,
+            "related": twins,
+            "name": one.participant.name,
+            "what": _SCORES[one.score],
+            "published": plain_number(one.published),
+            "computed": plain_number(one.computed),
+            "sum": " + ".join(map(figure, one.by_round)),
+            "in_table": one.in_table,
+            "knock_on": review.knock_on if review and one.in_table else 0,
+            "consequences": effects if one.in_table == (audit.event.table is not None) else [],
+            "impossible": None,
+        }
+    alone = audit.alone
+    for wrong in alone.impossible if alone else ():
+        if alone and wrong.field == alone.score:
+            yield {
+                "span": alone.table.locate(wrong.row, wrong.field),
+                "name": wrong.row.name,
+                "what": _SCORES[None],
+                "published": plain_number(wrong.value),
+                "computed": plain_number(wrong.limit),
+                "sum": "",
+                "in_table": True,
+                "knock_on": 0,
+                "consequences": [],
+                "impossible": impossible_fields(alone.table, wrong),
+            }
+
+
+class StrangerFact(Fact):
+    """One for each row of the table that matches nobody in the results."""
+
+    name: Annotated[str, "The name on the row."]
+    suggestion: Annotated[str | None, "A similar name in the results that has no row."]
+    rows: Annotated[int, "How many rows the table has."]
+    most: Annotated[bool, "Most rows match nobody."]
+
+
+@source("stranger", StrangerFact)
+def strangers(audit: Audit) -> Iterator[StrangerFact]:
+    published = audit.published
+    if published and published.table and (matched := published.matched):
+        for row, suggestion in matched.strangers:
+            yield {
+                "span": published.table.locate(row, "name"),
+                "name": row.name,
+                "suggestion": suggestion,
+                "rows": len(published.table.rows),
+                "most": len(matched.strangers) > len(matched.rows),
+            }
+
+
+class MisnamedFact(Fact):
+    """One for each row that is matched by number or ID, and bears another person's name."""
+
+    name: Annotated[str, "The name on the row."]
+    expected: Annotated[str, "The name in the results."]
+    by: Annotated[str, "`FIDE ID` or `starting number`."]
+
+
+@source("misnamed", MisnamedFact)
+def misnamed(audit: Audit) -> Iterator[MisnamedFact]:
+    published = audit.published
+    if published and (matched := published.matched):
+        tournament = published.ledger.tournament
+        for number, by in matched.misnamed.items():
+            participant = tournament.by_number[number]
+            yield {
+                "span": published.where(number, "name"),
+                "related": [Related("in the results", tournament.locate(participant, "name"))],
+                "name": matched.rows[number].name,
+                "expected": participant.name,
+                "by": by,
+            }
+
+
+class OmissionFact(Fact):
+    """One for each participant who is not in the table, but has more points than some who are."""
+
+    name: Annotated[str, "The participant."]
+    place: Annotated[int, "The place by the games."]
+    finished: Annotated[bool, "The participant was not absent from the last round."]
+    left_out: Annotated[int, "How many such participants there are."]
+    listed: Annotated[int, "How many the table lists."]
+
+
+@source("omission", OmissionFact)
+def omissions(audit: Audit) -> Iterator[OmissionFact]:
+    review = audit.review
+    matched = review.published.matched if review else None
+    # A row that matches nobody may be the one that seems to be missing.
+    if not review or not matched or matched.strangers or not review.ranks_checked:
+        return
+    ledger, listed = review.ledger, matched.rows
+    if len(listed) == len(ledger.records):
+        return
+    ranking = review.ranking
+    lowest = min(
+        (ranking.points[number] for number in listed if number in ranking.points), default=0
+    )
+    absent = [n for n in ranking.ranks if n not in listed and ranking.points[n] > lowest]
+    for number in absent:
+        record = ledger.records[number]
+        last = record[-2:] if ledger.fixed_pairings else record[-1:]  # one may be a free round
+        yield {
+            "span": review.published.where(next(iter(listed)), "name"),
+            "name": ledger.tournament.by_number[number].name,
+            "place": ranking.ranks[number],
+            "finished": any(one.result not in _ABSENCES for one in last),
+            "left_out": len(absent),
+            "listed": len(listed),
+        }

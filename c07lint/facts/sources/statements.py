@@ -1,0 +1,118 @@
+"""What the regulations provide, whether by a key or in a sentence."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated, cast
+
+from c07lint.facts.sources.event import SystemFields, system_fields
+from c07lint.facts.sources.registry import Fact, source
+from c07lint.facts.sources.tiebreaks import entry_span
+from c07lint.model.event import Event
+from c07lint.model.span import Span
+from c07lint.model.statement import Statement
+from c07lint.tiebreak.articles import has_article
+from c07lint.tiebreak.editions import editions
+
+if TYPE_CHECKING:
+    from c07lint.facts import Audit
+
+_OLD_NAME = "old-name"
+_NO_DETAILS = dict.fromkeys(
+    ("article", "capped", "code", "complete", "edition", "excepted", "how", "before_start")
+)
+_OWN_PROVISION = "16.6"
+_NEARBY = 2  # lines
+
+
+class StatementFact(Fact, SystemFields):
+    """One for each provision found in the regulations' keys or prose.
+
+    The system is the statement's own where prose ties it to one, and otherwise the event's.
+    A field that belongs to another topic is none.
+    """
+
+    topic: Annotated[
+        str,
+        "`lots-settle-ties`, `virtual-opponent`, `dummy-own-score`, `cites-article`, "
+        "`cites-edition`, `sb-cut-drops-opponent`, `forfeits-count-as-games`, `old-name`, "
+        "`no-fixed-list`, `rematch-allowed` or `bye-value-varies`.",
+    ]
+    text: Annotated[str, "The words that say it."]
+    topics: Annotated[list[str], "Every topic found in those same words."]
+    declared: Annotated[bool, "It is given by a key, not read from prose."]
+    deliberate: Annotated[bool, "It or its neighbour cites article 16.6."]
+    how: Annotated[str | None, "`no-fixed-list`: `program`, `later` or `drawn`."]
+    before_start: Annotated[bool | None, "`no-fixed-list`: that happens before the first round."]
+    in_edition: Annotated[bool | None, "`cites-article`: the edition in force has it, if known."]
+    in_later_edition: Annotated[bool | None, "`cites-article`: the newest edition has it."]
+    article: Annotated[str | None, "`cites-article`: the number, such as `14.6`."]
+    edition: Annotated[str | None, "`cites-edition`: the edition of C.07, such as `2024-08`."]
+    capped: Annotated[bool | None, "`dummy-own-score`: the text also limits the score."]
+    complete: Annotated[
+        bool | None, "`sb-cut-drops-opponent`: the text also says which of several level goes."
+    ]
+    excepted: Annotated[bool | None, "`forfeits-count-as-games`: the text gives the exceptions."]
+    code: Annotated[str | None, "`old-name`: the tie-break's present code."]
+
+
+@source("statement", StatementFact)
+def statements(audit: Audit) -> Iterator[StatementFact]:
+    event = audit.event
+    entries = list(_old_names_in_lists(event))
+    every = (*entries, *event.statements)
+    citations = [one.span for one in every if one.details.get("article") == _OWN_PROVISION]
+    topics: dict[str, list[str]] = {}
+    for statement in every:
+        topics.setdefault(statement.text, []).append(statement.topic)
+    for statement in every:
+        if statement not in entries and _repeats_an_entry(statement, entries):
+            continue
+        cited = str(statement.details.get("article", ""))
+        fact = {
+            **_NO_DETAILS,
+            **statement.details,
+            **system_fields(statement.system or event.system),
+            "span": statement.span,
+            "topic": statement.topic,
+            "text": statement.text,
+            "topics": topics[statement.text],
+            "declared": statement.declared,
+            "deliberate": _OWN_PROVISION in statement.text
+            or any(_beside(statement.span, span) for span in citations),
+            "in_edition": has_article(event.governing.edition, cited) if cited else None,
+            "in_later_edition": has_article(editions()[-1], cited) if cited else None,
+        }
+        yield cast(StatementFact, fact)
+
+
+def _old_names_in_lists(event: Event) -> Iterator[Statement]:
+    """An old name is the same thing in a list as in a sentence, so one topic covers both."""
+    for resolved in event.lists:
+        for item in resolved.items:
+            if item.old_name:
+                yield Statement(
+                    _OLD_NAME,
+                    entry_span(event, resolved, item),
+                    item.entry.text,
+                    resolved.written.system,
+                    {"code": item.tiebreak.kind.code},
+                    declared=resolved.origin != "prose",
+                )
+
+
+def _beside(one: Span, other: Span) -> bool:
+    near = abs((one.line or 0) - (other.line or 0)) <= _NEARBY
+    return near and (one.file, one.location) == (other.file, other.location)
+
+
+def _repeats_an_entry(statement: Statement, entries: list[Statement]) -> bool:
+    return statement.topic == _OLD_NAME and any(
+        _overlap(statement.span, entry.span) for entry in entries
+    )
+
+
+def _overlap(one: Span, other: Span) -> bool:
+    if one.file == other.file and one.offsets and other.offsets:
+        return one.offsets[0] < other.offsets[1] and other.offsets[0] < one.offsets[1]
+    return str(one) == str(other) and one.excerpt == other.excerpt

@@ -1,0 +1,5 @@
+"""From running text to what it says, driven by `data/lexicon/` and `data/patterns.yaml`."""
+
+from c07lint.prose.understanding import understand
+
+__all__ = ["understand"]

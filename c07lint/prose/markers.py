@@ -1,0 +1,115 @@
+"""The numbers, letters and bullets that open list items."""
+
+import re
+from dataclasses import dataclass
+
+from c07lint.prose.lexicon import Lexicon
+from c07lint.prose.words import Word
+
+_BULLET = re.compile(r"\n([ \t]*)(?:([-*+–—])[ \t]|([•·▪●◦‣■➢►✓\uf0b7]))[^\n]*\Z")
+_LINE_START = re.compile(r"\n[ \t|#*_>(\[]*\Z")
+_INLINE_START = re.compile(r"[\s,;:][(\[]?\Z")
+_CLOSER = re.compile(r"[ºª°]?(?:\.?[)\]]|\.-|\.|:)|[ºª°]|[ \t]*\||[ \t]+[-–]\s")
+_ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x")
+_ALPHABETS = ("abcdefghijkl", "абвгдежзик")
+_LONGEST_ITEM = 80  # words
+_LONGEST_GAP = 80  # characters
+
+
+@dataclass(frozen=True, slots=True)
+class Marker:
+    style: str  # the same for all items of one list
+    ordinal: int | None = None
+    is_clause_number: bool = False  # such as 7.2
+
+
+def take_markers(words: list[Word], lexicon: Lexicon) -> tuple[list[Word], dict[int, Marker]]:
+    """The words without the markers, and each marker by the index of its item's first word."""
+    enumerators = _enumerators(words, lexicon)
+    kept: list[Word] = []
+    markers: dict[int, Marker] = {}
+    for index, word in enumerate(words):
+        if index in enumerators:
+            markers[len(kept)] = enumerators[index]
+        elif index - 1 in enumerators:
+            kept.append(word._replace(gap=words[index - 1].gap.rstrip("([")))
+        else:
+            if bullet := _BULLET.search(_gap(words, index)):
+                markers[len(kept)] = Marker(bullet[1] + (bullet[2] or bullet[3]))
+            kept.append(word)
+    return kept, markers
+
+
+def _gap(words: list[Word], index: int) -> str:
+    return (words[index].gap if index else "\n" + words[0].gap)[-_LONGEST_GAP:]
+
+
+def _enumerators(words: list[Word], lexicon: Lexicon) -> dict[int, Marker]:
+    """A marker that opens a line speaks for itself; any other must be part of a sequence."""
+    found: dict[int, Marker] = {}
+    latest: dict[str, tuple[int, Marker]] = {}
+    for index, word in enumerate(words[:-1]):
+        if not (word.is_number or len(word.text) == 1 or word.text in _ROMAN):
+            continue
+        if index - 1 in found or not (candidate := _candidate(words, index, lexicon, latest)):
+            continue
+        marker, certain = candidate
+        before, previous = latest.get(marker.style, (0, Marker("")))
+        follows = previous.ordinal is not None and marker.ordinal == previous.ordinal + 1
+        if follows and index - before <= _LONGEST_ITEM:
+            found[before], certain = previous, True
+        if certain:
+            found[index] = marker
+        if certain or marker.ordinal == 1:
+            latest[marker.style] = (index, marker)
+    return found
+
+
+def _candidate(
+    words: list[Word], index: int, lexicon: Lexicon, latest: dict[str, tuple[int, Marker]]
+) -> tuple[Marker, bool] | None:
+    word, following, gap = words[index], words[index + 1], _gap(words, index)
+    opens_line = _LINE_START.search(gap) is not None
+    before = words[index - 1].text if index else ""
+    belongs_to_word = (before in lexicon.numbered and not gap.strip()) or (
+        before in lexicon.abbreviations and gap.strip() == "."
+    )
+    if not opens_line and (belongs_to_word or not _INLINE_START.search(gap)):
+        return None
+    if not opens_line and ("\n" in following.gap or _is_reference(words, index)):
+        return None
+    if word.is_number and lexicon.is_month(following):
+        return None
+    closer = _CLOSER.match(following.gap)
+    if "." in word.text:
+        heads_clause = following.capitalised or closer is not None
+        if opens_line and heads_clause and not belongs_to_word:
+            return Marker(word.text.rpartition(".")[0] + ".n", None, True), True
+        return None
+    if following.gap == "." or (closer is None and not (opens_line and following.gap.isspace())):
+        return None
+    kind, ordinal = _ordinal(word.text, latest)
+    if ordinal is None or (kind != "1" and closer is None):
+        return None
+    punctuation = closer[0].strip() if closer else ""
+    certain = opens_line and not belongs_to_word and punctuation not in ("", ":", "-", "–")
+    return Marker(kind + punctuation, ordinal), certain
+
+
+def _is_reference(words: list[Word], index: int) -> bool:
+    """As in "from (a) to (c)": one short word is no item."""
+    if index + 2 >= len(words):
+        return False
+    link, other = words[index + 1], words[index + 2]
+    return (
+        len(link.text) <= 3 and not link.capitalised and "(" in other.gap and len(other.text) == 1
+    )
+
+
+def _ordinal(text: str, latest: dict[str, tuple[int, Marker]]) -> tuple[str, int | None]:
+    if text.isdecimal():
+        return "1", int(text) if len(text) <= 2 else None
+    after_h = any(m.style[0] == "a" and m.ordinal == 8 for _, m in latest.values())
+    if text in _ROMAN and not (text == "i" and after_h):
+        return "i", _ROMAN.index(text) + 1
+    return "a", next((a.index(text) + 1 for a in _ALPHABETS if text and text in a), None)

@@ -1,0 +1,62 @@
+"""What a text gives for the keys of the regulations file, where it gives one value only."""
+
+from collections import defaultdict
+from datetime import date
+from fractions import Fraction
+
+from c07lint.model.statement import Provision
+from c07lint.prose.passage import Passage
+from c07lint.prose.patterns import Pattern, load_patterns
+from c07lint.prose.schedule import tag_schedule
+
+_NUMBERS = ("amount", "half-point")  # which derived concepts take their values from
+_Value = str | int | bool | Fraction | date
+
+
+def find_provisions(passage: Passage) -> dict[str, Provision]:
+    patterns = load_patterns()
+    for pattern in patterns.provision_concepts:
+        for anchor in pattern.anchors(passage):
+            passage.tag(pattern.gives, anchor)
+    tag_schedule(passage)
+    found: defaultdict[str, dict[_Value | None, range]] = defaultdict(dict)
+    for pattern in patterns.provisions:
+        if pattern.fallback and found[pattern.gives]:
+            continue
+        anchors = pattern.anchors(passage)
+        # Two sentences on one subject do not contradict each other as two numbers do.
+        for anchor in anchors[:1] if pattern.reads == "sentence" else anchors:
+            value = _value(passage, pattern, anchor)
+            if _is_plausible(pattern, value):
+                found[pattern.gives].setdefault(value, anchor)
+    provisions = {}
+    for key, values in found.items():
+        if len(values) == 1:
+            ((value, anchor),) = values.items()
+            if value is not None:
+                provisions[key] = Provision(value, passage.span(anchor))
+    return provisions
+
+
+def _is_plausible(pattern: Pattern, value: _Value | None) -> bool:
+    if pattern.within is None or not isinstance(value, int | Fraction):
+        return True
+    return pattern.within[0] <= value <= pattern.within[1]
+
+
+def _value(passage: Passage, pattern: Pattern, anchor: range) -> _Value | None:
+    """None where something is said but cannot be read, which must not let another value win."""
+    if pattern.reads is None:
+        return pattern.value
+    if pattern.reads == "words":
+        return passage.text(anchor)
+    if pattern.reads == "sentence":
+        return passage.text(passage.scope("sentence", anchor))
+    given = (passage.values.get((concept, anchor)) for concept in (*pattern.at, *_NUMBERS))
+    fields = (next(filter(None, given), None) or "").split()
+    if not fields:
+        return None
+    field = fields[pattern.field]
+    if pattern.reads == "day":
+        return date.fromisoformat(field)
+    return int(Fraction(field)) if pattern.reads == "count" else Fraction(field)

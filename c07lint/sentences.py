@@ -1,0 +1,37 @@
+"""The one place where values become sentences. No decision may read what it returns.
+
+The sentences stand in `data/sentences/`, a file for each topic. `say("coverage.absent", names=...)`
+fills in the entry `absent` of `coverage.yaml`. After a colon, a placeholder may ask for a form:
+`{rounds:count round}`, `{wrong:count score differs/scores differ}`, `{names:series}`,
+`{names:series or}`, `{names:series and 3}`, `{points:figure}` or `{place:ordinal}`.
+"""
+
+from string import Formatter
+from typing import Any
+
+from c07lint.resources import data_file
+from c07lint.text import count, figure, ordinal, series
+
+
+class _Forms(Formatter):
+    def format_field(self, value: Any, format_spec: str) -> str:
+        form, _, details = format_spec.partition(" ")
+        match form:
+            case "count":
+                return count(value, *details.split("/"))
+            case "series":
+                joiner, _, most = details.partition(" ")
+                return series(value, joiner or "and", int(most) if most else None)
+            case "figure":
+                return figure(value, int(details or 4))
+            case "ordinal":
+                return ordinal(value)
+        return format(value, format_spec)
+
+
+_FORMS = _Forms()
+
+
+def say(key: str, /, **values: object) -> str:
+    topic, _, name = key.partition(".")
+    return _FORMS.vformat(data_file(f"sentences/{topic}.yaml")[name], (), values)
