@@ -5,7 +5,7 @@ from inspect import cleandoc
 from itertools import groupby
 from pathlib import Path
 
-from c07lint.facts.sources import sources
+from c07lint.facts.registry import sources
 from c07lint.lint.catalogue import rule_files
 from c07lint.lint.rule import Rule
 from c07lint.lint.shapes import Shape, record_shape

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
-from c07lint.facts.sources import sources
+from c07lint.facts.registry import sources
 from c07lint.facts.sources.event import EVENT, event_fact
 from c07lint.facts.sources.ignores import IGNORE
 from c07lint.lint.catalogue import rule_files

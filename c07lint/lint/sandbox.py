@@ -11,7 +11,7 @@ from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from c07lint import text
-from c07lint.facts.sources.registry import FreeForm
+from c07lint.facts.registry import FreeForm
 
 Scope = Mapping[str, Any]  # the names that an expression can use
 

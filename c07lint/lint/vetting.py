@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from c07lint.facts.sources import sources
+from c07lint.facts.registry import sources
 from c07lint.facts.sources.event import EVENT
 from c07lint.lint.matching import MATCHES, WORDING
 from c07lint.lint.names import Mistake, check_expression, check_template

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from c07lint.facts.sources import sources
+from c07lint.facts.registry import sources
 from c07lint.lint import Settings
 from c07lint.lint.catalogue import rule_files
 from c07lint.lint.examples import trials

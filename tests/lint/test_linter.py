@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from c07lint.facts.sources import FactSource, sources
+from c07lint.facts.registry import FactSource, sources
 from c07lint.facts.sources.event import event_fact
 from c07lint.lint import Linter, Settings
 from c07lint.lint.rule import RuleError

@@ -1,7 +1,7 @@
 """The findings of the rules that read a file's pairings without pairing it again."""
 
 from c07lint.facts import Audit
-from c07lint.facts.sources import sources
+from c07lint.facts.registry import sources
 from c07lint.lint.examples import example_events
 from c07lint.lint.linter import Linter
 from c07lint.lint.rule import Example

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated, Literal, TypedDict
 
-from c07lint.facts.sources.registry import Fact, source
+from c07lint.facts.registry import Fact, source
 from c07lint.model.span import Span
 
 if TYPE_CHECKING:

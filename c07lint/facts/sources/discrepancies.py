@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Annotated, Literal, TypedDict
 
+from c07lint.facts.registry import Fact, source
 from c07lint.facts.sources.commands import explain_command
 from c07lint.facts.sources.consequences import consequences
-from c07lint.facts.sources.registry import Fact, source
 from c07lint.facts.sources.tables import (
     ImpossibleFields,
     InversionFields,

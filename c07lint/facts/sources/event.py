@@ -5,7 +5,7 @@ from dataclasses import fields
 from fractions import Fraction
 from typing import Annotated, Any, Literal, TypedDict
 
-from c07lint.facts.sources.registry import Fact, FreeForm, register
+from c07lint.facts.registry import Fact, FreeForm, register
 from c07lint.model.event import Event, Governing
 from c07lint.model.regulations import Playoff, Regulations
 from c07lint.model.scoring import Scoring

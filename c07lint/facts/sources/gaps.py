@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated
 
+from c07lint.facts.registry import Fact, source
 from c07lint.facts.sources.event import event_span
-from c07lint.facts.sources.registry import Fact, source
 
 if TYPE_CHECKING:
     from c07lint.facts import Audit

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from c07lint.facts.sources.registry import Fact, register
+from c07lint.facts.registry import Fact, register
 
 IGNORE = "ignore"
 

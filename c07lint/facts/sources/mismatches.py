@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from c07lint.event.prose import stated_values
 from c07lint.event.understood import shown
-from c07lint.facts.sources.registry import Fact, source
+from c07lint.facts.registry import Fact, source
 from c07lint.model.event import Event
 from c07lint.model.regulations import Regulations
 from c07lint.model.span import Span

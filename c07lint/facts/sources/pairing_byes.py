@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Literal, TypedDict
 from c07lint.facts.pairings import byes
 from c07lint.facts.pairings.schedule import is_undated
 from c07lint.facts.pairings.survey import survey_of
-from c07lint.facts.sources.registry import Fact, Lazy, Place, source
+from c07lint.facts.registry import Fact, Lazy, Place, source
 from c07lint.facts.sources.results import called
 from c07lint.model.scoring import Result
 from c07lint.text import plain_number

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 from c07lint.facts.pairings import colours, meetings
 from c07lint.facts.pairings.schedule import Method
 from c07lint.facts.pairings.survey import Cell, Survey, survey_of
-from c07lint.facts.sources.registry import Fact, Lazy, Place, source
+from c07lint.facts.registry import Fact, Lazy, Place, source
 from c07lint.facts.sources.results import called
 from c07lint.model.scoring import PLAYED, Result
 from c07lint.model.span import Span

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from c07lint.facts.pairings import berger, roundrobin
 from c07lint.facts.pairings.survey import survey_of
-from c07lint.facts.sources.registry import Fact, source
+from c07lint.facts.registry import Fact, source
 from c07lint.facts.sources.results import called
 from c07lint.model.scoring import PLAYED
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, TypedDict
 
 from c07lint.facts.pairings import seeding
 from c07lint.facts.pairings.survey import Cell, survey_of
-from c07lint.facts.sources.registry import Fact, Lazy, source
+from c07lint.facts.registry import Fact, Lazy, source
 from c07lint.facts.sources.results import called
 from c07lint.model.span import Span
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from itertools import zip_longest
 from typing import TYPE_CHECKING, Annotated, TypedDict
 
+from c07lint.facts.registry import Fact, source
 from c07lint.facts.replay.outcome import Board, Difference, HigherBye, Hindrance
-from c07lint.facts.sources.registry import Fact, source
 from c07lint.facts.sources.results import called
 from c07lint.model.span import Span
 from c07lint.model.tournament import Tournament

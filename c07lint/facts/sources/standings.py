@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated
 
+from c07lint.facts.registry import Fact, source
 from c07lint.facts.sources.consequences import consequences
-from c07lint.facts.sources.registry import Fact, source
 from c07lint.facts.sources.tables import ImpossibleFields, impossible_fields
 from c07lint.model.finding import Related
 from c07lint.model.scoring import Result

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated, cast
 
+from c07lint.facts.registry import Fact, source
 from c07lint.facts.sources.event import SystemFields, system_fields
-from c07lint.facts.sources.registry import Fact, source
 from c07lint.facts.sources.tiebreaks import entry_span
 from c07lint.model.event import Event
 from c07lint.model.span import Span

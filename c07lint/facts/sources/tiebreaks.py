@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated, TypedDict
 
+from c07lint.facts.registry import Fact, source
 from c07lint.facts.sources.event import SystemFields, event_span, system_fields
-from c07lint.facts.sources.registry import Fact, source
 from c07lint.model.event import Event
 from c07lint.model.span import Span
 from c07lint.model.tiebreak import Fault, Listed, ResolvedList

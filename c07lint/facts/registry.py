@@ -15,6 +15,8 @@ values, never the attributes of an object.
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
 from typing import TYPE_CHECKING, Annotated, Any, NotRequired, TypeAlias, TypedDict, TypeVar
 
 from c07lint.model.finding import Related
@@ -22,6 +24,36 @@ from c07lint.model.span import Span
 
 if TYPE_CHECKING:
     from c07lint.facts import Audit
+
+ALWAYS, WITH_GAMES = "always", "with games"
+
+# Every module of this package that offers sources. Those marked WITH_GAMES have nothing to offer
+# without games or a table of standings, and are then not imported, which keeps start-up short.
+MODULES = {
+    # The event
+    "sources.event": ALWAYS,
+    # Its tie-breaks
+    "sources.tiebreaks": ALWAYS,
+    # Its regulations and documents
+    "sources.mismatches": ALWAYS,
+    "sources.statements": ALWAYS,
+    # Comments that silence a rule
+    "sources.ignores": ALWAYS,
+    # What could not be checked
+    "sources.gaps": ALWAYS,
+    # Published standings
+    "sources.disagreements": WITH_GAMES,
+    "sources.discrepancies": WITH_GAMES,
+    "sources.standings": WITH_GAMES,
+    # Results
+    "sources.results": WITH_GAMES,
+    # Pairings
+    "sources.pairing_byes": WITH_GAMES,
+    "sources.pairing_games": WITH_GAMES,
+    "sources.pairing_round_robin": WITH_GAMES,
+    "sources.pairing_setup": WITH_GAMES,
+    "sources.replay": WITH_GAMES,
+}
 
 T = TypeVar("T")
 Lazy: TypeAlias = T | Callable[[], T]  # called each time that a rule reads it, and only then
@@ -64,6 +96,15 @@ def source(name: str, shape: type) -> Callable[[C], C]:
         return collect
 
     return decorate
+
+
+@cache
+def sources(games: bool = True) -> Mapping[str, FactSource]:
+    """The sources, by the name that a rule gives in `for:`."""
+    for module, needed in MODULES.items():
+        if games or needed == ALWAYS:
+            import_module(f"c07lint.facts.{module}")
+    return REGISTERED
 
 
 def resolve(value: Lazy[T]) -> T:
