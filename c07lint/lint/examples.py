@@ -58,9 +58,20 @@ class Trial:
             findings = self.findings(settings)
         except Error as error:
             return f"cannot be run: {error}"
-        if self.bad:
-            return None if findings else "gives no finding"
-        return f"gives a finding: {findings[0].message}" if findings else None
+        if not self.bad:
+            if stated := ", ".join(f"`{key}`" for key in self.example.expected):
+                return f"states {stated}, which only a bad example can"
+            return f"gives a finding: {findings[0].message}" if findings else None
+        if not findings:
+            return "gives no finding"
+        first = findings[0]
+        found = {"severity": first.severity, "line": first.line or 0, "count": len(findings)}
+        wrong = [
+            f"{key} {found[key]}, not {value}"
+            for key, value in self.example.expected.items()
+            if found[key] != value
+        ]
+        return f"gives {'; '.join(wrong)}" if wrong else None
 
 
 def trials(rule: Rule) -> Iterator[Trial]:

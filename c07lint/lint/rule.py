@@ -1,12 +1,14 @@
 """A rule as its file gives it. `schemas/rule.schema.json` describes every key."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from typing import Any
 
 from c07lint.model.errors import Error
 from c07lint.model.finding import SEVERITIES, Severity
+
+EXPECTED = ("severity", "line", "count")  # what a bad example may state of its findings
 
 
 class RuleError(Error):
@@ -49,6 +51,7 @@ class Example:
     edition: str | None = None
     system: str | None = None
     tiebreaks: str | None = None
+    expected: Mapping[str, str | int] = field(default_factory=dict)  # by the keys in EXPECTED
 
 
 @dataclass(frozen=True, eq=False)
@@ -161,5 +164,7 @@ def _example(value: str | Mapping[str, Any]) -> Example:
         **{
             key: ",".join(item) if isinstance(item, list) else str(item)
             for key, item in value.items()
-        }
+            if key not in EXPECTED
+        },
+        expected={key: value[key] for key in EXPECTED if key in value},
     )

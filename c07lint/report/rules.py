@@ -71,7 +71,8 @@ def particulars(rule: Rule) -> Iterator[tuple[str, str]]:
 
 def example_text(example: Example) -> str:
     """Regulations alone as they stand; otherwise each part under its name."""
-    parts = {key: value.strip("\n") for key, value in asdict(example).items() if value}
+    given = asdict(example).items()
+    parts = {key: value.strip("\n") for key, value in given if value and key != "expected"}
     if list(parts) == ["regulations"]:
         return str(parts["regulations"])
     options = " ".join(f"--{key} {value}" for key, value in parts.items() if key not in _FILES)
