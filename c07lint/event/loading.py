@@ -54,12 +54,12 @@ class Parts:
     table: Table | None = None
     problems: tuple[Problem, ...] = ()
     missed: tuple[str, ...] = ()
-    table_unread: bool = False
+    unread: frozenset[str] = frozenset()
 
     def fail(self, problems: Sequence[Problem], what: str, source: str = "their file") -> None:
         self.problems += tuple(problems)
         self.missed += (f"the {what}: {source} could not be read",)
-        self.table_unread |= what == "standings"
+        self.unread |= {what}
 
 
 @dataclass(slots=True)
@@ -96,7 +96,7 @@ def event_of(parts: Parts, options: Options) -> Event:
         section=parts.section,
         not_checked=(*event.not_checked, *parts.missed),
         incomplete=bool(parts.problems) or (table is not None and tournament is None),
-        table_unread=parts.table_unread,
+        unread=parts.unread,
     )
 
 
@@ -213,6 +213,7 @@ class _Section:
             parts.fail([unread or none], "results")
         elif unread:
             parts.missed += (f"the results, and so the table: {unread.message}",)
+            parts.unread |= {"results"}
 
 
 def _has_games(one: Results) -> bool:

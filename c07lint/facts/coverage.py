@@ -44,13 +44,12 @@ def notices(audit: "Audit") -> Iterator[str]:
 def not_checked(audit: "Audit") -> Iterator[str]:
     event, published = audit.event, audit.published
     yield from event.not_checked
-    unread = " ".join(event.not_checked)
-    if event.regulations is None and "the regulations" not in unread:
+    if event.regulations is None and "regulations" not in event.unread:
         yield "the regulations: none were given"
     if published is None:
         if audit.alone:
             yield from _without_games(audit.alone)
-        elif "the results" not in unread:
+        elif "results" not in event.unread:
             yield "the results and the standings: no results file was given"
         return
     from c07lint.facts.pairings.limits import unchecked_pairings
@@ -66,7 +65,7 @@ def not_checked(audit: "Audit") -> Iterator[str]:
         yield f"the ranks, and every value that rests on the {games} of {who}"
     if not published.comparable:
         return
-    if event.table is None and "the standings" not in unread:
+    if event.table is None and "standings" not in event.unread:
         yield "tie-break values: a results file holds none, and no table was given"
     if published.tiebreaks is None and published.ranks:
         yield "the order of those on equal points: no tie-break list was given"

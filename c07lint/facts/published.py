@@ -60,7 +60,7 @@ def line_up(
     published = Published(ledger, listed)
     if event.table:
         _from_table(published, event, event.table, doubtful)
-    elif event.table_unread or points_misread:
+    elif "standings" in event.unread or points_misread:
         published.comparable = False  # the rank column is not what was published, or rests on those
     else:
         _from_results(published, event, ledger.tournament)

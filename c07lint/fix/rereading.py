@@ -35,7 +35,7 @@ def reread(events: Sequence[Event], drafts: Drafts, options: Options) -> list[Ev
                 section=event.section,
                 not_checked=event.not_checked,
                 incomplete=event.incomplete,
-                table_unread=event.table_unread,
+                unread=event.unread,
             )
         )
     return again

@@ -42,7 +42,7 @@ class Event:
     statements: tuple[Statement, ...] = ()  # from keys and from prose
     understood: tuple[Understanding, ...] = ()  # of each piece of prose
     incomplete: bool = False  # one of its files could not be read, or its table has no games
-    table_unread: bool = False
+    unread: frozenset[str] = frozenset()  # such as "regulations", "results" or "standings"
     notices: tuple[str, ...] = ()
     stated: tuple[str, ...] = ()  # the options that set its edition or system, as typed
     not_checked: tuple[str, ...] = ()
