@@ -6,7 +6,7 @@ import pytest
 
 from c07lint.prose import understanding
 from c07lint.read.documents import length, xmltree
-from c07lint.read.tables import markup, printed
+from c07lint.read.tables import printed, webpage
 from tests import documents
 from tests.generator.plan import Plan
 from tests.generator.writing import generate
@@ -143,5 +143,5 @@ def test_size_of_a_fixed_width_table(refusal, monkeypatch):
 
 
 def test_size_of_a_web_table(refusal, monkeypatch):
-    monkeypatch.setattr(markup, "_MOST_BOXES", 20)
+    monkeypatch.setattr(webpage, "_MOST_BOXES", 20)
     assert "over 20 cells and paragraphs" in refusal("open.xls", "<table>" + "<td>1" * 30)

@@ -1,4 +1,4 @@
-"""Counts and amounts of points, in digits or in words."""
+"""Counts and amounts of points, in digits or in words, and the labels that they stand under."""
 
 import re
 from fractions import Fraction
@@ -12,6 +12,7 @@ _INCREMENT = re.compile(r"\d\d?['′’]? ?\+ ?\d\d?(?!\d)")
 _JOINED = (":", "/", "-", "–", ",", "+")
 _CURRENCY = re.compile(r"[€$£₽₹]")
 _FIELD = re.compile(r"[:|=]|\t")
+_LONGEST_LABEL = 9  # words
 
 
 def tag_figures(passage: Passage) -> None:
@@ -56,3 +57,15 @@ def _give(passage: Passage, where: range, value: str) -> None:
         passage.tag("field-value", where)
     if passage.words[where.start].is_number and passage.gap_after(where)[:1] in tuple("ºª°"):
         passage.tag("nth", where)
+
+
+def tag_fields(passage: Passage) -> None:
+    words = passage.words
+    for sentence in passage.sentences:
+        own = sentence.words
+        colon = next((i for i in own[1 : _LONGEST_LABEL + 1] if ":" in words[i].gap), own.start)
+        for index in range(own.start, colon):
+            passage.tag("label", range(index, index + 1))
+    for figure in passage.tags("figure"):
+        if figure.stop == passage.scope("clause", figure).stop:
+            passage.tag("closing-figure", figure)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from c07lint.model.system import System
-from c07lint.prose.homemade import own_tiebreak, unknown_between
+from c07lint.prose.definitions import own_tiebreak, unknown_between
 from c07lint.prose.layout import Sentence
 from c07lint.prose.markers import Marker
 from c07lint.prose.mentions import Mention, mentions_in

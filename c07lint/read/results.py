@@ -19,13 +19,12 @@ from c07lint.read.tables.assembly import assemble
 from c07lint.read.tables.blocks import Block, Line, Page, Printed, is_row, one_list_each
 from c07lint.read.tables.delimited import SEPARATORS, read_delimited, refuse_swallowed_rows
 from c07lint.read.tables.fixedwidth import cut_by_headers
-from c07lint.read.tables.grid import Grid
+from c07lint.read.tables.grid import Grid, check_size
 from c07lint.read.tables.header import SCORING, counts_rounds, find_header, known_headers
 from c07lint.read.tables.markdown import has_pipe_table, read_markdown
 from c07lint.read.tables.printed import CUTTERS, cut_with, printed_lines
 from c07lint.read.tables.recognition import holds_standings, lists_scores
 from c07lint.read.tables.sheet import Sheet, no_header, sheet_of, with_score
-from c07lint.read.tables.size import check_size
 from c07lint.read.tables.surroundings import first_day, introduction, read_titles
 
 _MARKDOWN_RULE = re.compile(r"\| ?:?-+:? ?\|")

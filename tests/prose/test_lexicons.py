@@ -5,7 +5,7 @@ import pytest
 import yaml
 
 from c07lint.prose import lexicon
-from c07lint.prose.conditions import Condition
+from c07lint.prose.patterns import Condition
 from c07lint.prose.phrases import PhraseBook
 from c07lint.prose.words import split_words
 from c07lint.resources import data_file

@@ -95,11 +95,11 @@ def _colours(pairs: _Pairs) -> list[dict[Mark, Colour]]:
     for (ours, theirs), times in pairs.items():
         for one in (mark for mark in ours if mark.slot[1] != "number"):
             for other in theirs:
-                if other.slot[:2] == one.slot[:2] and one.text < other.text:
-                    opposed[one._replace(slot=one.slot), other] += 2 * times
+                if other.slot == one.slot and one.text < other.text:
+                    opposed[one, other] += 2 * times
     found: list[dict[Mark, Colour]] = []
     for (one, other), times in opposed.most_common(6):
-        if 2 * times >= pairs.total() and one.slot == other.slot:
+        if 2 * times >= pairs.total():
             white, black = (one, other) if _white_first(one, other) else (other, one)
             known = _white_first(white, black)
             found.append({white: "w", black: "b"} if known else {white: "", black: ""})

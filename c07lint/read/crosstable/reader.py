@@ -12,10 +12,10 @@ from c07lint.read.crosstable.matches import between_players, read_matches
 from c07lint.read.crosstable.notation import notations
 from c07lint.read.crosstable.rounds import by_round, seems_to_hold_games
 from c07lint.read.crosstable.scores import Figures, Reading, has_games, printed_scale, read_games
+from c07lint.read.tables.assembly import MOST_PROBLEMS
 from c07lint.read.tables.header import NAMING, Role
 from c07lint.read.tables.labels import meanings
 from c07lint.read.tables.sheet import Sheet
-from c07lint.read.tables.values import MOST_PROBLEMS
 from c07lint.read.tables.vocabulary import plain, words
 from c07lint.text import count, figure, printable
 

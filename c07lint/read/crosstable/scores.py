@@ -20,6 +20,7 @@ _SCALES = (USUAL, THREE_ONE_ZERO, TWO_ONE_ZERO, _THREE_TWO_ONE)
 _OPPOSITE = {Result.WIN: Result.LOSS, Result.LOSS: Result.WIN}
 _BY_FORFEIT = {Result.WIN: Result.FORFEIT_WIN, Result.LOSS: Result.FORFEIT_LOSS}
 _BLANK = Symbol(None, ())
+_VAGUE = (("bye",), ("-", "bye", "-"))
 _MOST_UNKNOWN = 8
 _SAMPLE = 300
 
@@ -92,6 +93,7 @@ def read_games(
     if teams and printed is USUAL:
         scales = (TWO_ONE_ZERO, *scales)
     sums = _Sums(notation)
+    # Any column may be the score, under any scale: keep the pair that fits the most rows.
     trials = [
         (*sums.best(start, choices, scale, figures), scale, column)
         for (column, figures), scale in product(columns.items(), scales)
@@ -203,6 +205,7 @@ class _Sums:
     def best(
         self, start: _Meanings, choices: list[list[_Meanings]], scale: Scoring, scores: Figures
     ) -> tuple[int, _Meanings]:
+        """Changes one meaning at a time, for as long as more scores add up. Gives how many do."""
         stated = [None if score is None else float(score) for score in scores[:_SAMPLE]]
 
         def fit(meanings: _Meanings) -> int:
@@ -249,6 +252,7 @@ def _round(key: _Key, result: Result) -> Round:
 
 
 def _reading(notation: Notation, meanings: _Meanings, known: _Meanings, scale: Scoring) -> Reading:
+    """The rounds that these meanings give, and the cells that none of them explains."""
     usual, seen = _as_played(notation, meanings), Counter[Symbol]()
     for (ours, _), times in notation.pairs.items():
         seen[ours] += times
@@ -351,9 +355,6 @@ def _settle_vague_byes(reading: Reading, notation: Notation, scores: Figures) ->
                 for at, bye in zip(vague, byes, strict=True):
                     record[at] = bye
                 break
-
-
-_VAGUE = (("bye",), ("-", "bye", "-"))
 
 
 def _settle_byes(records: Sequence[list[Round]]) -> None:

@@ -1,19 +1,230 @@
-"""Lines that are laid out with blanks, cut into tables by their known headers."""
+"""Lines that are laid out with blanks, cut into tables by their known headers.
 
+Values often do not stand under their headers, so position alone cannot tell. The words keep the
+order of the columns, and of all such placings the cheapest is taken: a word pays most for being
+of the wrong kind, less for leaving a column empty, and least for its distance.
+"""
+
+import re
 from collections.abc import Sequence
-from itertools import islice
+from enum import Enum, auto
+from functools import lru_cache
+from itertools import islice, pairwise
+from math import inf
+from statistics import median_low
+from typing import NamedTuple
 
 from c07lint.read.tables import cells
-from c07lint.read.tables.alignment import Kind, Placing, Slot, fitted, place
 from c07lint.read.tables.blocks import Block, Line, Printed
-from c07lint.read.tables.header import NAMING, numbered, role_of
+from c07lint.read.tables.header import NAMING, Role, numbered, role_of
 from c07lint.read.tables.printed import as_prose, as_row
 from c07lint.read.tables.textheader import Word, readings_of_header
 from c07lint.read.tables.vocabulary import is_one_of
 
+_MISFIT = 40.0
+_SLACK = 2  # characters by which a value may miss its header and still be under it
+_FIDE_TITLE = re.compile(r"W?[GIFC]M|A[GIFC]M|NM")
+_ANY_TITLE = re.compile(r"[A-ZА-Я0-9]{0,3}[A-ZА-Я]|w?[gmfc]|[кгм]?мс?|-+")
+_RATING = re.compile(r"[\[(]? *(?:[0-9]{3,4}|0(?![.,]))[\])*]?")
 _SAMPLE_ROWS = 40
 
 _Lines = dict[int, Printed]  # by line number, without blank lines and rulers
+
+
+class Kind(Enum):
+    RANK = auto()
+    NUMBER = auto()
+    RATING = auto()
+    NAME = auto()
+    TITLE = auto()
+    GAME = auto()
+    ANY = auto()
+    # Places for what rows hold without a header.
+    SPARE_RANK = auto()
+    SPARE_TITLE = auto()
+    SPARE_DETAIL = auto()
+    SPARE_END = auto()
+
+
+_KINDS = {
+    **dict.fromkeys((Role.RANK, Role.COUNTER), Kind.RANK),
+    **dict.fromkeys((Role.NUMBER, Role.FIDE_ID, Role.POINTS, Role.TIEBREAK), Kind.NUMBER),
+    **dict.fromkeys((*NAMING, Role.FIRST_NAME), Kind.NAME),
+    Role.RATING: Kind.RATING,
+    Role.ROUND: Kind.GAME,
+}
+_IF_EMPTY = {Kind.NAME: 20, Kind.NUMBER: 6, Kind.RANK: 4, Kind.GAME: 4, Kind.RATING: 3, Kind.ANY: 2}
+
+
+class Slot(NamedTuple):
+    header: Word
+    kind: Kind
+    start: int
+    end: int
+    pull: float = 0.1  # the cost of each character of distance
+
+
+class Placing(NamedTuple):
+    cost: float
+    cells: list[list[Word]]  # for each slot
+
+
+def _slots_for(headers: Sequence[Word]) -> list[Slot]:
+    slots = [Slot(header, _kind(header.text), header.start, header.end) for header in headers]
+    kinds = [slot.kind for slot in slots]
+    first, last = kinds.index(Kind.NAME), len(kinds) - kinds[::-1].index(Kind.NAME)
+
+    def spare(kind: Kind, at: int) -> Slot:
+        return Slot(Word("", at, at), kind, at, at, 0)
+
+    slots.append(spare(Kind.SPARE_END, slots[-1].end))
+    slots.insert(last, spare(Kind.SPARE_DETAIL, slots[last - 1].end))
+    if Kind.TITLE not in kinds and role_of(headers[first].text) is not Role.TEAM:
+        slots.insert(first, spare(Kind.SPARE_TITLE, slots[first].start))
+    return slots if kinds[0] is Kind.RANK else [spare(Kind.SPARE_RANK, 0), *slots]
+
+
+def _kind(header: str) -> Kind:
+    if is_one_of("titles", header):
+        return Kind.TITLE
+    return _KINDS.get(role_of(header), Kind.ANY)
+
+
+def fitted(readings: Sequence[Sequence[Word]], rows: Sequence[Sequence[Word]]) -> list[Slot]:
+    """The slots of whichever reading of the header suits these rows best."""
+    trials = (_trial(_slots_for(headers), rows) for headers in readings)
+    return min(trials, key=lambda trial: trial[0])[1]
+
+
+def _trial(slots: list[Slot], rows: Sequence[Sequence[Word]]) -> tuple[float, list[Slot]]:
+    placings = [place(row, slots) for row in rows]
+    cost = sum(placing.cost for placing in placings)
+    strict = [slot._replace(pull=2) if slot.header.text else slot for slot in slots]
+    by_position = [place(row, strict) for row in rows]
+    # Values that are all one column off also stand under headers, so most rows must bear it out.
+    same = sum(
+        _figures(loose, slots) == _figures(exact, slots)
+        for loose, exact in zip(placings, by_position, strict=True)
+    )
+    if 2 * same >= len(rows) and all(_lines_up(placing, strict) for placing in by_position):
+        return cost, strict
+    return cost, _as_filled(slots, placings)
+
+
+def _figures(placing: Placing, slots: Sequence[Slot]) -> list[list[Word]]:
+    cells_of = zip(slots, placing.cells, strict=True)
+    return [words for slot, words in cells_of if slot.kind is Kind.NUMBER]
+
+
+def _lines_up(placing: Placing, slots: Sequence[Slot]) -> bool:
+    """Whether the row can be read by position alone: each figure is under a header."""
+    for slot, words in zip(slots, placing.cells, strict=True):
+        if not words or slot.kind in (Kind.GAME, Kind.SPARE_RANK):
+            continue
+        first = words[0]
+        if slot.kind is Kind.NUMBER:
+            astray = _distance(slot, first) > _SLACK or _entering(slot.kind, first.text) > 0
+        else:
+            astray = not slot.header.text and any(cells.as_number(word.text) for word in words)
+        if astray or any(right.start - left.end > 1 for left, right in pairwise(words)):
+            return False
+    return True
+
+
+def _distance(slot: Slot, word: Word) -> int:
+    return max(slot.start - word.end + 1, word.start - slot.end + 1, 0)
+
+
+def _as_filled(slots: Sequence[Slot], placings: Sequence[Placing]) -> list[Slot]:
+    """The slots, moved to where the rows have their values. Rows agree better among themselves."""
+    moved = []
+    for at, slot in enumerate(slots):
+        filled = [words for placing in placings if (words := placing.cells[at])]
+        if slot.header.text and 2 * len(filled) > len(placings):
+            start = median_low(words[0].start for words in filled)
+            ends = [words[-1].end for words in filled]
+            slot = slot._replace(start=start, end=median_low(ends), pull=0.4)
+        moved.append(slot)
+    return moved
+
+
+def place(words: Sequence[Word], slots: Sequence[Slot]) -> Placing:
+    empty = [_IF_EMPTY.get(slot.kind, 0) for slot in slots]
+    costs = [inf] * len(slots)  # of the words so far, with the latest in each slot
+    trail = []
+    for index, word in enumerate(words):
+        best, origin = (inf if index else 0.0), -1  # the cheapest way to start the next slot
+        origins = []
+        glued = index and word.text.isalpha() and word.start - words[index - 1].end == 1
+        for at, slot in enumerate(slots):
+            away = _distance(slot, word)
+            fresh = best + _entering(slot.kind, word.text) + away * slot.pull
+            if glued and away > 1 and slot.kind is Kind.ANY:
+                fresh += 3  # more likely the rest of a name
+            before = costs[at]
+            joined = before + _joining(slot, words[index - 1], word, away) if index else inf
+            costs[at] = min(fresh, joined)
+            origins.append(origin if fresh <= joined else at)
+            best += empty[at]
+            if before < best:
+                best, origin = before, at
+        trail.append(origins)
+    cost, at = min((cost + sum(empty[at + 1 :]), at) for at, cost in enumerate(costs))
+    placed: list[list[Word]] = [[] for _ in slots]
+    for word, origins in zip(reversed(words), reversed(trail), strict=True):
+        placed[at].insert(0, word)
+        at = origins[at]
+    return Placing(cost, placed)
+
+
+@lru_cache(maxsize=16384)
+def _entering(kind: Kind, text: str) -> float:
+    """The cost of a word as the first of its cell."""
+    numeric = cells.as_number(text) is not None
+    match kind:
+        case Kind.RANK:
+            fits = cells.as_rank(text) is not None or cells.is_level(text)
+            return 0 if fits or cells.is_unranked(text) else _MISFIT
+        case Kind.NUMBER:
+            # A misprint stays in its column, to be reported there.
+            return 0 if numeric or cells.is_empty(text) else 7 if text[0].isdigit() else 12
+        case Kind.RATING:
+            fits = cells.is_empty(text) or is_one_of("unrated", text)
+            return 0 if fits or (_RATING.match(text) and len(text) < 10) else 12
+        case Kind.NAME:
+            return 0 if any(map(str.isalpha, text)) else 1 if text.endswith(".") else 12
+        case Kind.TITLE:
+            return -0.5 if _FIDE_TITLE.fullmatch(text) else 0 if _is_title(text) else _MISFIT
+        case Kind.SPARE_RANK:
+            return 1 if cells.as_rank(text) is not None else _MISFIT
+        case Kind.SPARE_TITLE:
+            return -0.5 if _FIDE_TITLE.fullmatch(text) else _MISFIT
+        case Kind.SPARE_DETAIL:
+            return 5 if not numeric or (len(text) == 4 and text.isdigit()) else _MISFIT
+        case Kind.SPARE_END:
+            return 15 if numeric else 4
+    return 0
+
+
+def _is_title(text: str) -> bool:
+    return _ANY_TITLE.fullmatch(text) is not None
+
+
+def _joining(slot: Slot, before: Word, word: Word, away: int) -> float:
+    """The cost of a word as a further one of its cell."""
+    apart = word.start - before.end > 1
+    digits = word.text[0].isdigit()
+    match slot.kind:
+        case Kind.NAME:
+            return 8 * apart + (0.1 if word.text[0].isalpha() else 2.5)
+        case Kind.ANY | Kind.SPARE_DETAIL | Kind.SPARE_END:
+            both = digits and before.text[-1].isdigit()
+            return 8 * apart + (16 if both else 2.5 if digits else 0.2)
+        case Kind.GAME:
+            return 1 + 2 * apart + away * slot.pull
+        case Kind.NUMBER if not apart and word.text in ("½", "1/2") and before.text.isdigit():
+            return 1
+    return 2 * _MISFIT
 
 
 def cut_by_headers(printed: Sequence[Printed]) -> list[Block]:

@@ -1,10 +1,11 @@
-"""Rows of text cells: what every format is reduced to before it is read as standings."""
+"""Rows of text cells, which every format is reduced to, and the limits on their size."""
 
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from c07lint.model.span import Span
+from c07lint.model.errors import InputError
+from c07lint.model.span import Source, Span
 from c07lint.model.statement import Remark
 
 Cells = Sequence[str]
@@ -12,6 +13,10 @@ Cells = Sequence[str]
 MOST_COLUMNS = 1000
 MOST_CELLS = 5_000_000
 INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
+MOST_ROWS = 100_000
+MOST_TEXT_CELLS = 2_000_000
+_LONGEST_LINE = 100_000
+_DIVIDERS = ";\t,|│┃║"
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,3 +70,19 @@ def quote_row(cells: Cells, column: int) -> tuple[str, tuple[int, int]]:
     after = "".join(f"  {tidy(cell)}" for cell in cells[column + 1 :] if cell)
     own = tidy(cell_at(cells, column))
     return before + own + after, (len(before), len(before) + len(own))
+
+
+def too_large(name: str, most: int, unit: str) -> InputError:
+    return InputError.at(name, f"This table has over {most:,} {unit}", "Give only the standings.")
+
+
+def check_size(source: Source) -> None:
+    lines = source.lines
+    if len(lines) > MOST_ROWS:
+        raise too_large(source.name, MOST_ROWS, "lines")
+    for number, line in enumerate(lines, 1):
+        if len(line) > _LONGEST_LINE:
+            cause = f"This line has over {_LONGEST_LINE:,} characters, too many for a table's row"
+            raise InputError.at(Span(source.name, number), cause)
+    if max(map("".join(lines).count, _DIVIDERS)) > MOST_TEXT_CELLS:
+        raise too_large(source.name, MOST_TEXT_CELLS, "cells")

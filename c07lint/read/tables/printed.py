@@ -12,8 +12,7 @@ from itertools import groupby, pairwise
 
 from c07lint.model.span import Source, Span
 from c07lint.read.tables.blocks import Block, Line, Printed, is_heading_row, is_row, label_of
-from c07lint.read.tables.grid import tidy
-from c07lint.read.tables.size import MOST_TEXT_CELLS, too_large
+from c07lint.read.tables.grid import MOST_TEXT_CELLS, tidy, too_large
 from c07lint.read.tables.textheader import Word, headers_in, words_of
 
 _RULER = re.compile(r"[-=_*~+#.:|\s\u2500-\u257f]*+")

@@ -13,7 +13,7 @@ from c07lint.model.span import Span
 from c07lint.read.tables.blocks import Line, Page, is_row, label_of
 from c07lint.read.tables.body import Body, find_body
 from c07lint.read.tables.cells import as_number, as_rank
-from c07lint.read.tables.grid import MOST_COLUMNS, Cells, Grid, cell_at
+from c07lint.read.tables.grid import MOST_COLUMNS, MOST_ROWS, Cells, Grid, cell_at, too_large
 from c07lint.read.tables.header import (
     NAMING,
     Role,
@@ -23,7 +23,6 @@ from c07lint.read.tables.header import (
     role_of,
 )
 from c07lint.read.tables.rows import of_one_width, on_one_line, with_bare_names
-from c07lint.read.tables.size import MOST_ROWS, too_large
 from c07lint.read.tables.subheaders import with_one_header_row
 
 _EXAMPLE = "Standings need a header such as `Rank,Name,Points,BH`, and a crosstable a row a player."
