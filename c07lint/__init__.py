@@ -4,8 +4,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from c07lint.api.checking import check
-    from c07lint.api.ranking import read_results, standings
+    from c07lint.api.check import check
+    from c07lint.api.standings import read_results, standings
     from c07lint.model.errors import Error, InputError, UsageError
     from c07lint.model.report import Report
     from c07lint.model.standings import Standings
@@ -26,9 +26,9 @@ __all__ = [
 
 # Imported on first use, so that a command loads only what it needs.
 _HOMES = {
-    "check": "api.checking",
-    "read_results": "api.ranking",
-    "standings": "api.ranking",
+    "check": "api.check",
+    "read_results": "api.standings",
+    "standings": "api.standings",
     "Report": "model.report",
     "Standings": "model.standings",
     "Tournament": "model.tournament",

@@ -14,7 +14,7 @@ from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from c07lint.api.checking import check
+from c07lint.api.check import check
 
 GROUPS = ("pairings", "replay")
 REPLAY_RULES = {file.stem for file in (Path(__file__).parents[1] / "rules" / "replay").iterdir()}

@@ -31,7 +31,7 @@ def calc(
     half or H             a half-point bye
     absent or Z           a round off for no points
     """
-    from c07lint.api.calculating import calculate
+    from c07lint.api.calc import calculate
     from c07lint.report.explanation import render
 
     for item in items:

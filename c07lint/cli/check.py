@@ -6,8 +6,7 @@ from typing import Any
 import click
 
 from c07lint.cli.options import event_options, output_option, section_option
-from c07lint.cli.output import report_problems, wants_colour, warn, write
-from c07lint.cli.progress import progress_bar
+from c07lint.cli.output import progress_bar, report_problems, wants_colour, warn, write
 from c07lint.model.errors import UsageError
 from c07lint.model.finding import SEVERITIES, Severity
 from c07lint.report import FORMATS, render
@@ -50,14 +49,14 @@ def check(
     Each PATH is a regulations file or document, a TRF, a published table or a folder of them.
     The exit status is 0 if all is well, 1 for findings, and 2 if something could not be read.
     """
-    from c07lint.api import checking
+    from c07lint.api.check import check as check_paths
 
     if not (paths or options["results"] or options["standings"]):
         raise UsageError("Name a file or a folder to check, as in `c07lint check open.trf`.")
     if options["diff"] and format_ != "text":
         raise UsageError(f"--diff prints a diff, so it cannot be used with --format {format_}.")
     with progress_bar("Checking") as progress:
-        report = checking.check(paths, progress=progress, detailed=format_ == "html", **options)
+        report = check_paths(paths, progress=progress, detailed=format_ == "html", **options)
     if format_ != "github":  # a runner would obey a command in a quoted line
         report_problems([*report.unreadable, *report.unfixed])
     if not (report.events or report.unreadable or options["skip_unrelated"]):

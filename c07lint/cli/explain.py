@@ -29,10 +29,10 @@ def explain(
     parts of names, of teams in a team event. The exit status is 1 if the results contradict
     themselves.
     """
-    from c07lint.api import explaining
+    from c07lint.api.explain import explain as explain_place
     from c07lint.report.explanation import render
 
-    explanation = explaining.explain(file, player, other, **options)
+    explanation = explain_place(file, player, other, **options)
     colour = output is None and wants_colour(sys.stdout)
     write(render(explanation, format_, colour), output, explanation.files)
     warn("warning", explanation.faults)

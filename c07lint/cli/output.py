@@ -1,10 +1,13 @@
-"""Reports go to standard output or a file, and errors to standard error."""
+"""Reports go to standard output or a file; errors and progress go to standard error."""
 
 import os
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import TextIO
+
+import click
 
 from c07lint.model.errors import Error, InputError, Problem, UsageError
 from c07lint.text import printable
@@ -62,3 +65,22 @@ def _encode_into(stream: TextIO, text: str) -> None:
         encoding = stream.encoding or "utf-8"
         stream.write(text.encode(encoding, "replace").decode(encoding))
     stream.flush()
+
+
+@contextmanager
+def progress_bar(label: str) -> Iterator[Callable[[int, int], None] | None]:
+    """A callback that takes the steps done and in all. Step 0 starts a new bar."""
+    with ExitStack() as shown:
+        advance: Callable[[int], None]
+
+        def show(done: int, total: int) -> None:
+            nonlocal advance
+            if done:
+                advance(1)
+            else:
+                bar = click.progressbar(length=total, label=label, file=sys.stderr, show_pos=True)
+                advance = shown.enter_context(bar).update
+            if done == total:
+                shown.close()
+
+        yield show if sys.stderr.isatty() else None

@@ -8,7 +8,7 @@ import click
 
 from c07lint.cli.options import after_round_option, event_options, output_option, section_option
 from c07lint.cli.output import warn, write
-from c07lint.report.standings import FORMATS, render_standings
+from c07lint.report.standings import FORMATS
 
 
 @click.command()
@@ -16,7 +16,9 @@ from c07lint.report.standings import FORMATS, render_standings
 @event_options
 @after_round_option
 @section_option
-@click.option("--format", "format_", type=click.Choice(FORMATS), default="text", show_default=True)
+@click.option(
+    "--format", "format_", type=click.Choice([*FORMATS]), default="text", show_default=True
+)
 @output_option
 def standings(
     file: str,
@@ -31,8 +33,7 @@ def standings(
     FILE is a TRF, or a regulations file that names one. The exit status is 1 if the results
     contradict themselves.
     """
-    from c07lint.api.opening import open_event, rank_event
-    from c07lint.api.ranking import tabulate
+    from c07lint.api.standings import open_event, rank_event, tabulate
     from c07lint.event.options import Options, as_date
 
     options = Options(date=as_date(date), **stated)
@@ -41,5 +42,5 @@ def standings(
     if format_ == "csv":
         warn("note", table.notices)  # the format has no room for them
     warn("warning", table.faults)
-    write(render_standings(table, format_), output, event.files)
+    write(FORMATS[format_](table), output, event.files)
     sys.exit(1 if table.faults else 0)

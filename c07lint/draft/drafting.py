@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
-from c07lint.api.checker import Checker
+from c07lint.api.check_event import Checker
 from c07lint.draft.found import found_outline
 from c07lint.draft.fresh import fresh_outline
 from c07lint.draft.outline import Answers, Entry

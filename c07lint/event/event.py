@@ -1,23 +1,28 @@
-"""Regulations, results, a table and the user's options, made into one event."""
+"""Regulations, results, a table and the user's options, made into one event.
+
+Where they disagree, the options outrank the regulations, and those outrank the results file.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from datetime import date, timedelta
+from fractions import Fraction
 from typing import Any
 
-from c07lint.event.governing import first_days, governing_rules
 from c07lint.event.options import Options
-from c07lint.event.prose import completed, understand_prose
-from c07lint.event.provisions import as_regulated
-from c07lint.event.statements import declared_statements
-from c07lint.event.understood import what_was_understood
+from c07lint.event.prose import completed, understand_prose, what_was_understood
 from c07lint.model.edition import Edition, Switches
-from c07lint.model.event import Event
+from c07lint.model.event import Event, Governing
 from c07lint.model.regulations import Regulations
-from c07lint.model.statement import Understanding
+from c07lint.model.scoring import Result, Scoring
+from c07lint.model.statement import Statement, Understanding
 from c07lint.model.system import System
 from c07lint.model.table import Table
 from c07lint.model.tiebreak import ResolvedList
 from c07lint.model.tournament import Tournament
+from c07lint.text import series
+from c07lint.tiebreak.editions import edition, edition_on, editions, lawful_on, pairing_edition_on
+from c07lint.tiebreak.families import olympiad
 from c07lint.tiebreak.lists import list_from_option, resolve
 
 _NO_OPTIONS = Options()
@@ -138,3 +143,133 @@ def _concerns(listed_for: System | None, system: System | None) -> bool:
 def _not_understood(prose: Sequence[Understanding]) -> Iterator[str]:
     if any(one.language is None for one in prose):
         yield "the wording of the regulations: its language is not one that c07lint reads"
+
+
+def governing_rules(
+    regulations: Regulations | None,
+    tournament: Tournament | None,
+    options: Options,
+    table: Table | None = None,
+) -> Governing:
+    today = options.today or date.today()
+    days = first_days(regulations, tournament, table, options)
+    if options.edition:
+        return _chosen(edition(options.edition), days, today)
+    if not days:
+        return _by_days((today,), "no date is given, so today's rules apply", editions())
+    lawful = tuple(dict.fromkeys(one for day in days for one in lawful_on(day)))
+    governing = _by_days(days, _starts(days), lawful)
+    has_results = (
+        tournament or table or (regulations and (regulations.results or regulations.standings))
+    )
+    if has_results or options.date or governing.day >= today:
+        return governing
+    upcoming = _by_days((today,), "today's rules", ())
+    if (upcoming.edition, upcoming.pairing_edition) == (
+        governing.edition,
+        governing.pairing_edition,
+    ):
+        return governing
+    return replace(governing, next_event=upcoming)
+
+
+def first_days(
+    regulations: Regulations | None,
+    tournament: Tournament | None,
+    table: Table | None,
+    options: Options,
+) -> tuple[date, ...]:
+    """Every reading of the first day, from the first source that gives one."""
+    if stated := options.date or (regulations.start if regulations else None):
+        return (stated,)
+    return next((part.start_dates for part in (tournament, table) if part and part.start_dates), ())
+
+
+def _by_days(days: tuple[date, ...], reason: str, lawful: tuple[Edition, ...]) -> Governing:
+    # The earliest reading, so that no event is faulted by a rule that may be later than it.
+    day = min(days)
+    in_force = edition_on(day)
+    others = tuple(other for other in lawful if other != in_force)
+    return Governing(in_force, reason, day, pairing_edition_on(day), others)
+
+
+def _starts(days: tuple[date, ...]) -> str:
+    reason = f"starts on {series(sorted(days), 'or')}"
+    if len({edition_on(day) for day in days}) > 1:
+        return f"{reason}; the date is ambiguous, and --date settles it"
+    return reason
+
+
+def _chosen(chosen: Edition, days: tuple[date, ...], today: date) -> Governing:
+    """Rules are dated, so the edition needs a day: the event's own, or else its latest."""
+    later = [other.start for other in editions() if other.start > chosen.start]
+    last_day = later[0] - timedelta(days=1) if later else max(today, chosen.start)
+    day = min(days) if days and edition_on(min(days)) == chosen else last_day
+    return Governing(chosen, "chosen with --edition", day, pairing_edition_on(min(days or [day])))
+
+
+def as_regulated(
+    tournament: Tournament,
+    regulations: Regulations | None,
+    system: System | None,
+    ranking_list: ResolvedList | None,
+) -> Tournament:
+    if tournament.teams and system in (System.SWISS, System.ROUND_ROBIN):
+        system = System.of(round_robin=system is System.ROUND_ROBIN, teams=True)
+    stated = regulations or Regulations(tournament.file)
+    # A number read from prose may be another section's, so it changes no value.
+    announced = None if "rounds" in stated.understood else stated.rounds
+    listed_first = ranking_list.primary if ranking_list else None
+    tournament = replace(
+        tournament,
+        system=system,
+        scheduled_rounds=announced or tournament.scheduled_rounds,
+        cycles=stated.cycles or tournament.cycles,
+        primary=listed_first or stated.primary or tournament.primary,
+    )
+    bye = stated.byes.pairing_allocated
+    if not tournament.teams:
+        return replace(tournament, scoring=_scoring(tournament.scoring, stated.scoring, bye))
+    filed = tournament.match_scoring
+    if bye is None and stated.match_scoring and filed.points(Result.PAIRING_BYE) == filed.draw:
+        bye = stated.match_scoring.draw
+    bye_game_points = stated.byes.pairing_allocated_game_points
+    if bye_game_points is None:
+        bye_game_points = tournament.bye_game_points
+    if bye_game_points is None and _uses_olympiad_rules(ranking_list):
+        bye_game_points = olympiad.BYE_GAME_POINTS  # its 1 match point is the default, a draw
+    return replace(
+        tournament,
+        scoring=_scoring(tournament.scoring, stated.scoring, None),
+        match_scoring=_scoring(filed, stated.match_scoring, bye),
+        bye_game_points=bye_game_points,
+        boards=tournament.boards or stated.boards,
+    )
+
+
+def _uses_olympiad_rules(ranking_list: ResolvedList | None) -> bool:
+    tiebreaks = ranking_list.tiebreaks if ranking_list else ()
+    return any(tiebreak.kind.family == "olympiad" for tiebreak in tiebreaks)
+
+
+def _scoring(filed: Scoring, stated: Scoring | None, bye: Fraction | None) -> Scoring:
+    scoring = filed
+    if stated and (stated.win, stated.draw, stated.loss) != (filed.win, filed.draw, filed.loss):
+        scoring = stated  # the file's special values belong to another scale
+    if bye is None:
+        return scoring
+    return replace(scoring, special={**scoring.special, Result.PAIRING_BYE: bye})
+
+
+_DUMMY_TOPICS = {"virtual-opponent": "virtual-opponent", "own-score": "dummy-own-score"}
+
+
+def declared_statements(regulations: Regulations) -> Iterator[Statement]:
+    spans = regulations.spans
+    if regulations.remaining_ties == "lots" and "remaining_ties" not in regulations.understood:
+        yield Statement("lots-settle-ties", spans["remaining_ties"], "lots", declared=True)
+    dummy = regulations.unplayed_rounds.get("dummy", "")
+    if topic := _DUMMY_TOPICS.get(dummy):
+        details = {"capped": False} if dummy == "own-score" else {}
+        span = spans["unplayed_rounds.dummy"]
+        yield Statement(topic, span, dummy, details=details, declared=True)

@@ -34,16 +34,15 @@ _OUR_REPORT = re.compile(rb"c07lint report|^event,section,status,severity,rule")
 _DOCUMENT_SUFFIXES = (*PACKED_SUFFIXES, *PAGE_SUFFIXES, *MARKDOWN_SUFFIXES, ".txt", "")
 
 
-def read_file(path: Path, named_at: Span | None = None) -> bytes:
-    """`named_at` is the place in the regulations that names the file, and takes the blame."""
+def read_file(path: Path, named_at: Span | None = None, data: bytes | None = None) -> bytes:
+    """Errors point at `named_at`, where the regulations name the file. `data` is an upload."""
     place, subject = named_at or Span(str(path)), f"`{path}`" if named_at else "This file"
     try:
-        status = path.stat()
-        if not stat.S_ISREG(status.st_mode):
+        if data is None and not stat.S_ISREG(path.stat().st_mode):
             raise InputError.at(place, f"{subject} is not an ordinary file")
-        if status.st_size > _LARGEST:
+        if (path.stat().st_size if data is None else len(data)) > _LARGEST:
             raise InputError.at(place, f"{subject} is larger than the limit of 50 MB")
-        return path.read_bytes()
+        return path.read_bytes() if data is None else data
     except (FileNotFoundError, NotADirectoryError):
         raise InputError.at(place, f"{subject} does not exist", _similar(path)) from None
     except (OSError, ValueError) as error:
@@ -111,7 +110,7 @@ class Opened:
         document, found = self.contents.document, self.contents.results
         if document is None or not any(one.recognised for one in found):
             return None
-        from c07lint.event.telling import rules_around
+        from c07lint.event.classify import rules_around
 
         return rules_around(document, found)
 
@@ -146,12 +145,12 @@ class Opened:
         return InputError(*self.contents.problems or [Problem(Span(str(self.path)), cause, hint)])
 
     def _is_about_a_tournament(self) -> bool:
-        from c07lint.event.telling import is_about_a_tournament
+        from c07lint.event.classify import is_about_a_tournament
 
         return bool(self.contents.document and is_about_a_tournament(self.contents.document.prose))
 
     def _is_only_a_table(self) -> bool:
-        from c07lint.event.telling import is_only_a_table
+        from c07lint.event.classify import is_only_a_table
 
         if document := self.contents.document:
             return is_only_a_table(document.prose)
@@ -159,11 +158,15 @@ class Opened:
 
 
 def open_file(
-    path: Path, encoding: str | None = None, named: bool = True, named_at: Span | None = None
+    path: Path,
+    encoding: str | None = None,
+    named: bool = True,
+    named_at: Span | None = None,
+    data: bytes | None = None,
 ) -> Opened:
     """Raises nothing for a bad file: what is wrong with it is among its contents."""
     try:
-        data = read_file(path, named_at)
+        data = read_file(path, named_at, data)
     except InputError as error:
         is_ours = named or path.suffix.lower() in (".trf", *YAML_SUFFIXES, *TABLE_SUFFIXES)
         return Opened(path, Contents(problems=error.problems if is_ours else ()), named, lost=True)

@@ -5,21 +5,24 @@ files out in batches, each of which is opened and grouped by the process that ch
 """
 
 import os
+import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from c07lint.event.files import Opened, named_by, open_file
+from c07lint.event.files import Opened, named_by, open_file, written_path
 from c07lint.event.loading import Bundle
 from c07lint.event.sections import cover
 from c07lint.model.errors import InputError, Problem, UsageError, unforeseen
 from c07lint.model.span import Span
 from c07lint.read.formats import YAML_SUFFIXES, Contents
-from c07lint.text import series
+from c07lint.sentences import say
 
+# The keys of the regulations that name a file, with the kind of file that each expects.
+_KIND_NAMED = {"document": "regulations", "results": "results", "standings": "standings"}
 _SMALL_FOLDER = 12  # files, which one process may as well check
 _SAME_FIELD = 0.7  # of the words of its names
 
@@ -32,10 +35,11 @@ class Entry(NamedTuple):
     named: bool
     position: int  # in the report
     opened: Opened | None = None  # YAML only
+    data: bytes | None = None  # of an upload
 
     def open(self, encoding: str | None) -> Opened:
         try:
-            opened = self.opened or open_file(self.path, encoding, self.named)
+            opened = self.opened or open_file(self.path, encoding, self.named, data=self.data)
             _ = opened.kind  # telling it can fail too
         except Exception as error:
             return _lost(self, unforeseen(str(self.path), error))
@@ -89,10 +93,10 @@ def group(batch: Batch, encoding: str | None) -> Grouped:
                 positions[file] = entry.position
             else:
                 grouped.unreadable += [(entry.position, one) for one in file.problems]
-        if is_split := len(batch) > _SMALL_FOLDER and as_one_event(files) is None:
+        if is_split := len(batch) > _SMALL_FOLDER and _as_one_event(files) is None:
             grouped.later = stems[index + 1 :]
             break
-    whole = as_one_event(files) if files and not is_split else None
+    whole = _as_one_event(files) if files and not is_split else None
     for bundle in [whole] if whole else _apart(files):
         first = bundle.regulations or bundle.results or bundle.standings
         grouped.bundles.append((positions[first] if first else 0, bundle))
@@ -127,6 +131,56 @@ def with_options(
     )
 
 
+def group_uploads(uploads: Mapping[str, bytes]) -> tuple[Bundle | None, list[Problem]]:
+    """Files added to the page make one event. Two of one kind raise `UsageError`."""
+    entries = (Entry(Path(_file_name(name)), True, 0, data=data) for name, data in uploads.items())
+    opened = {entry.path: entry.open(None) for entry in entries}.values()
+    unreadable = [problem for file in opened if not file.kind for problem in file.problems]
+    loose = [file for file in opened if file.kind]
+    claimed: list[tuple[str, Path, Opened]] = []
+    if len(yamls := [file for file in loose if file.contents.format == "YAML"]) == 1:
+        if problems := yamls[0].contents.problems:
+            # Without its regulations, a verdict on the other files could be a false alarm.
+            return None, [*problems, *unreadable]
+        loose.remove(yamls[0])
+        claimed = list(_take_named(yamls[0], loose))
+        loose = [*yamls, *loose]
+    bundle = _as_one_event(loose)
+    taken = {key: file for key, _, file in claimed if key != "document"}
+    if bundle is None or any(getattr(bundle, key) for key in taken):
+        kinds = _by_kind([*taken.values(), *loose])[0]
+        kind = max(kinds, key=lambda kind: len(kinds[kind]) > 1)
+        names = list(dict.fromkeys(file.path.name for file in kinds[kind]))
+        raise UsageError(say(f"event.repeated-{kind}", names=names))
+    named = {path: file for _, path, file in claimed}
+    return replace(bundle, named=named, uploaded=True) if loose else None, unreadable
+
+
+def _take_named(yaml: Opened, loose: list[Opened]) -> Iterator[tuple[str, Path, Opened]]:
+    """Takes the uploads that the regulations name out of `loose`: by name, or else by kind.
+
+    Yields the key, the path that it gives, and the upload that stands for that path.
+    """
+    sections = yaml.regulations()
+    named = [(key, path) for one in sections for key in _KIND_NAMED if (path := getattr(one, key))]
+    by_name = {file.path.name.casefold(): file for file in loose}
+    found = {path: by_name.get(_file_name(path).casefold()) for _, path in named}
+    loose[:] = [file for file in loose if file not in found.values()]
+    for key, path in named:
+        if not found[path] and (len(sections) == 1 or key == "document"):
+            found[path] = next((file for file in loose if file.kind == _KIND_NAMED[key]), None)
+        if file := found[path]:
+            loose[:] = [other for other in loose if other is not file]
+            yield key, written_path(yaml.path, path).absolute(), file
+    if len(sections) > 1 and loose:
+        names = [file.path for file in loose]
+        raise UsageError(say("event.not-in-a-section", file=yaml.path, names=names))
+
+
+def _file_name(path: str) -> str:
+    return re.split(r"[/\\]", path)[-1]
+
+
 def by_stem(batch: Batch) -> list[Batch]:
     stems = defaultdict(list)
     for entry in batch:
@@ -134,19 +188,13 @@ def by_stem(batch: Batch) -> list[Batch]:
     return list(stems.values())
 
 
-def as_one_event(files: Sequence[Opened]) -> Bundle | None:
+def _as_one_event(files: Sequence[Opened]) -> Bundle | None:
     """None if a kind repeats."""
     kinds, spare = _by_kind(files)
     if any(len(same) > 1 for same in kinds.values()):
         return None
     one = {kind: same[0] for kind, same in kinds.items() if same}
     return Bundle(one.get("regulations"), one.get("results"), one.get("standings"), spare)
-
-
-def repeated_kind(files: Sequence[Opened]) -> str:
-    """In words, for files that are not one event."""
-    kind, same = max(_by_kind(files)[0].items(), key=lambda entry: len(entry[1]) > 1)
-    return f"{series(dict.fromkeys(file.path.name for file in same))} each hold {kind}"
 
 
 def _by_kind(files: Sequence[Opened]) -> tuple[dict[str, list[Opened]], tuple[Path, ...]]:
@@ -182,13 +230,13 @@ def _apart(files: list[Opened]) -> Iterator[Bundle]:
     for file in files:
         stems[file.path.stem.casefold()].append(file)
     for same in stems.values():
-        if whole := as_one_event(same):
+        if whole := _as_one_event(same):
             yield whole
             continue
         kinds = _by_kind(same)[0].values()
         single = [alike[0] for alike in kinds if len(alike) == 1]
         for file in (file for alike in kinds if len(alike) > 1 for file in alike):
-            yield from filter(None, [as_one_event([*single, file])])
+            yield from filter(None, [_as_one_event([*single, file])])
 
 
 def _identity(path: Path) -> str:

@@ -32,6 +32,7 @@ class Bundle:
     spare: tuple[Path, ...] = ()  # they hold games that another file gives more fully
     # What the regulations name, by its absolute path, once it has been opened.
     named: dict[Path, Opened] = field(default_factory=dict)
+    uploaded: bool = False  # there is no folder in which to look for further files
 
     @classmethod
     def of(cls, file: Opened) -> "Bundle":
@@ -178,6 +179,9 @@ class _Section:
         )
         identity = written_path(source, written).absolute()
         file = self.bundle.named.get(identity)
+        if file is None and self.bundle.uploaded:
+            cause = f"These regulations name `{written}`, which has not been added"
+            raise InputError.at(place, cause, "Add it to the files above.")
         if file is None or file.lost:  # the blame for a missing file goes to each place
             file = open_file(named_by(source, written, place), self.encoding, named_at=place)
             self.bundle.named[identity] = file

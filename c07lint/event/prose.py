@@ -1,6 +1,6 @@
-"""What is understood of the regulations' prose, as the keys that a YAML file would have."""
+"""The regulations' prose as the keys that a YAML file would have, and a notice of what was read."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from typing import Any
@@ -10,6 +10,8 @@ from c07lint.model.regulations import Byes, Playoff, Prizes, Regulations
 from c07lint.model.scoring import Scoring
 from c07lint.model.span import Prose
 from c07lint.model.statement import Provision, Understanding
+from c07lint.model.tiebreak import ResolvedList
+from c07lint.text import figure, series
 
 _PLAIN_KEYS = (
     *("start", "end", "rounds", "participants", "cycles", "pairing", "acceleration"),
@@ -103,3 +105,64 @@ def stated_values(regulations: Regulations) -> dict[str, Any]:
     for key in ("win", "draw", "loss"):
         values[f"scoring.{key}"] = regulations.scoring and getattr(regulations.scoring, key)
     return {path: value for path, value in values.items() if path in regulations.spans}
+
+
+_LABELS = {
+    "rounds": "rounds",
+    "participants": "participants",
+    "cycles": "cycles",
+    "start": "first day",
+    "end": "last day",
+    "rated": "rated",
+    "norms": "norms",
+    "pairing": "pairing",
+    "acceleration": "acceleration",
+    "scoring.win": "a win",
+    "scoring.draw": "a draw",
+    "scoring.primary": "primary score",
+    "byes.pairing_allocated": "pairing-allocated bye",
+    "byes.half_point": "half-point byes",
+    "byes.half_point.max": "at most",
+    "byes.half_point.last_round": "until round",
+    "byes.full_point": "full-point byes",
+    "playoff": "play-off",
+    "remaining_ties": "remaining ties",
+    "unrated": "rule for unrated players",
+    "prizes.split": "sharing of prizes",
+}
+_EXPECTED = ("rounds", "start", "remaining_ties")
+
+
+def what_was_understood(
+    regulations: Regulations, understood: Sequence[Understanding], lists: Sequence[ResolvedList]
+) -> Iterator[str]:
+    for one in understood:
+        if one.language is None:
+            continue
+        systems = [system.label for system in dict(one.systems)]
+        parts = [f"system: {series(systems)}"] if systems else []
+        parts += [
+            f"{label}: {shown(one.provisions[path].value)}"
+            for path, label in _LABELS.items()
+            if path in one.provisions
+        ]
+        parts += [_list_in_words(listed) for listed in lists if listed.written in one.lists]
+        if parts or regulations.is_document:
+            yield f"understood from the text ({one.language}): {'; '.join(parts) or 'nothing'}"
+        if regulations.is_document:
+            missing = [] if systems else ["system"]
+            missing += [_LABELS[path] for path in _EXPECTED if path not in one.provisions]
+            if missing:
+                yield f"not found in the text: {series(missing)}"
+
+
+def shown(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return figure(value) if isinstance(value, Fraction) else str(value)
+
+
+def _list_in_words(listed: ResolvedList) -> str:
+    system = listed.written.system
+    codes = ", ".join(one.code for one in listed.tiebreaks) or "none"
+    return f"tie-breaks{f' for the {system.label}' if system else ''}: {codes}"

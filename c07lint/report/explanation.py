@@ -7,8 +7,7 @@ from itertools import zip_longest
 from typing import Any
 
 from c07lint.model.explanation import Block, Equation, Explanation, Facts, Grid, Paragraph, Section
-from c07lint.report.paint import Paint
-from c07lint.report.snippet import cells
+from c07lint.report.terminal import Paint, cells, plain, styled
 from c07lint.text import plain_number, printable
 
 WIDTH = 80
@@ -20,7 +19,7 @@ _NARROWEST = 8  # to which a column of words is squeezed
 def render(explanation: Explanation, format: str = "text", colour: bool = False) -> str:
     if format == "json":
         return json.dumps(document(explanation), indent=2) + "\n"
-    paint = Paint(colour)
+    paint = styled if colour else plain
     parts = [
         _heading(explanation.title, "=", paint) if explanation.title else [],
         _wrapped(explanation.summary, WIDTH),

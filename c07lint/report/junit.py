@@ -7,12 +7,10 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from c07lint.model.errors import Problem
 from c07lint.model.report import EventReport, Report
 from c07lint.model.span import Span
-from c07lint.report.diagnostic import finding_lines, problem_lines
-from c07lint.report.paint import Paint
+from c07lint.report.terminal import finding_lines, plain, problem_lines
 from c07lint.report.words import outcome
 from c07lint.text import printable
 
-_PLAIN = Paint(False)
 _TOTALS = {"tests": "testcase", "failures": "failure", "errors": "error"}
 
 
@@ -43,7 +41,7 @@ def _event(root: Element, event: EventReport) -> None:
             _add(case, "skipped", message="The event could not be checked")
     for finding in event.findings:
         case = _case(suite, f"{finding.rule} at {finding.span}", finding.span)
-        lines = finding_lines(finding, _PLAIN)
+        lines = finding_lines(finding, plain)
         if finding.severity == "note":
             _add(case, "system-out", lines)
         else:
@@ -63,7 +61,7 @@ def _problems(root: Element, kind: str, problems: Sequence[Problem]) -> None:
     suite = _add(root, "testsuite", name=f"{kind} files")
     for problem in problems:
         case = _case(suite, str(problem.span), problem.span)
-        _add(case, "error", problem_lines(problem, _PLAIN), type=kind, message=problem.message)
+        _add(case, "error", problem_lines(problem, plain), type=kind, message=problem.message)
 
 
 def _case(suite: Element, name: str, span: Span) -> Element:

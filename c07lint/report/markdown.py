@@ -7,9 +7,8 @@ from c07lint.model.errors import Problem
 from c07lint.model.finding import Finding
 from c07lint.model.report import EventReport, Report
 from c07lint.model.span import Span
-from c07lint.report.diagnostic import details_and_places
 from c07lint.report.escaping import markdown
-from c07lint.report.snippet import snippet
+from c07lint.report.terminal import details_and_places, snippet
 from c07lint.report.words import CAVEAT, tally, title, understood, verdict, words_and_code
 from c07lint.text import count, printable, series
 

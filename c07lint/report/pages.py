@@ -7,7 +7,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from c07lint.model.span import Span
 from c07lint.report import words
-from c07lint.report.diagnostic import details_and_places
+from c07lint.report.terminal import details_and_places
 from c07lint.text import count, figure, printable
 
 _CONTEXT = 160  # characters on either side of a mark; a page can wrap where a terminal cannot

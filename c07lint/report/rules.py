@@ -7,8 +7,7 @@ from textwrap import fill, indent
 
 from c07lint.lint.rule import Example, Rule
 from c07lint.model.finding import Finding
-from c07lint.report.diagnostic import finding_lines
-from c07lint.report.paint import Paint
+from c07lint.report.terminal import finding_lines, plain, styled
 from c07lint.text import series
 
 _WIDTH = 92
@@ -16,7 +15,7 @@ _FILES = ("regulations", "results", "standings")
 
 
 def rule_list(rules: Sequence[Rule], colour: bool = False) -> str:
-    paint = Paint(colour)
+    paint = styled if colour else plain
     width = max((len(rule.name) for rule in rules), default=0)
     lines = []
     for group, members in groupby(rules, key=lambda rule: rule.group):
@@ -31,7 +30,7 @@ def rule_list(rules: Sequence[Rule], colour: bool = False) -> str:
 
 def rule_page(rule: Rule, sample: Finding | None, colour: bool = False) -> str:
     """`sample` is what the rule says of its first bad example."""
-    paint = Paint(colour)
+    paint = styled if colour else plain
     blocks = [
         paint(rule.name, "strong") + paint(f": {title(rule)}"),
         "\n".join(f"  {f'{label}:':<9} {paint(text)}" for label, text in particulars(rule)),

@@ -4,27 +4,26 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from c07lint.model.errors import Problem
 from c07lint.model.report import EventReport, Report
-from c07lint.report.diagnostic import finding_lines, problem_lines
-from c07lint.report.paint import Paint
+from c07lint.report.terminal import Paint, finding_lines, plain, problem_lines, styled
 from c07lint.report.words import compared_in_words, shortfalls, system_in_words
 from c07lint.text import count, series
 
 
 def render(report: Report, colour: bool = False) -> str:
     events = "".join(f"{render_event(event, colour)}\n" for event in report.events)
-    paint = Paint(colour)
+    paint = styled if colour else plain
     season = _blocks(_season(report, paint)) + "\n" if _is_season(report) else ""
     return f"{events}{season}{_summary(report, paint)}\n"
 
 
 def render_event(event: EventReport, colour: bool = False) -> str:
-    paint = Paint(colour)
+    paint = styled if colour else plain
     findings = (finding_lines(finding, paint) for finding in event.findings)
     return _blocks([_heading(event, paint), *findings])
 
 
 def render_problems(problems: Sequence[Problem], colour: bool = False) -> str:
-    blocks = _blocks(problem_lines(problem, Paint(colour)) for problem in problems)
+    blocks = _blocks(problem_lines(problem, styled if colour else plain) for problem in problems)
     return blocks and f"{blocks}\n"
 
 

@@ -9,7 +9,7 @@ import sys
 import pytest
 
 import c07lint
-from c07lint.api import checker
+from c07lint.api import check_event
 from c07lint.api.parallel import in_order
 from tests.events import ALL_PLAYED
 from tests.facts.support import DATED, RIGHT
@@ -61,12 +61,12 @@ def test_our_own_reports_are_not_taken_for_submissions(season):
 
 
 def test_a_fault_of_our_own_costs_one_event(season, monkeypatch):
-    real = checker.load
+    real = check_event.load
 
     def failing(bundle, *rest):
         return 1 / 0 if "event-05" in str(bundle.first) else real(bundle, *rest)
 
-    monkeypatch.setattr(checker, "load", failing)
+    monkeypatch.setattr(check_event, "load", failing)
     report = c07lint.check(".")
     assert len(report.events) == 14
     assert any("ZeroDivisionError" in problem.message for problem in report.unreadable)

@@ -10,7 +10,7 @@ import pytest
 
 import c07lint
 from c07lint import prose
-from c07lint.api.checker import Checker
+from c07lint.api.check_event import Checker
 from c07lint.event.event import build_event
 from c07lint.event.files import open_file
 from c07lint.event.loading import Bundle, load

@@ -2,8 +2,8 @@
 
 from fractions import Fraction
 
-from c07lint.api.explaining import explain_ranked
-from c07lint.api.opening import rank_event
+from c07lint.api.explain import explain_ranked
+from c07lint.api.standings import rank_event
 from c07lint.event.event import build_event
 from c07lint.event.options import Options
 from c07lint.model.explanation import Equation, Grid

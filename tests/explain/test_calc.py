@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from c07lint.api.calculating import calculate
+from c07lint.api.calc import calculate
 from tests.explain.support import words
 from tests.running import run
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from c07lint.api.explaining import explain_ranked
+from c07lint.api.explain import explain_ranked
 from c07lint.report.explanation import render
 from c07lint.tiebreak.catalogue import kinds
 from c07lint.tiebreak.editions import editions

@@ -10,7 +10,7 @@ from c07lint.model.finding import Related
 from c07lint.model.report import Report
 from c07lint.model.span import Source, Span
 from c07lint.report import render, render_problems
-from c07lint.report.snippet import WIDTH, snippet
+from c07lint.report.terminal import WIDTH, snippet
 from tests.report.support import EVENT, SOURCE, event_with
 
 WHOLE = """\
@@ -53,7 +53,7 @@ def test_whole_report():
 
 def test_colour_adds_nothing_but_colour():
     coloured = text(EVENT, colour=True)
-    assert "\x1b[1;31merror[some-rule]\x1b[0m" in coloured
+    assert "\x1b[31m\x1b[1merror[some-rule]\x1b[0m" in coloured
     assert re.sub(r"\x1b\[[0-9;]*m", "", coloured) == WHOLE
 
 

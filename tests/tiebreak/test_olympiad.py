@@ -3,7 +3,7 @@ from fractions import Fraction
 
 import pytest
 
-from c07lint.event.provisions import as_regulated
+from c07lint.event.event import as_regulated
 from c07lint.model.regulations import Regulations
 from c07lint.tiebreak import compute
 from c07lint.tiebreak.codes import tiebreak_named

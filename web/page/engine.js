@@ -46,7 +46,7 @@ export function restart() {
   start();
 }
 
-/** Calls a method of `c07lint.browser.desk.Desk`. What goes wrong comes back as `refusal`. */
+/** Calls a method of `c07lint.browser.Page`. What goes wrong comes back as `refusal`. */
 export function ask(request, options = {}, files = []) {
   warmUp();
   const id = ++requests;

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from c07lint.browser.desk import Desk
+from c07lint.browser import Page
 
 
 class _OnDemand:
@@ -22,11 +22,10 @@ class _OnDemand:
 
 
 def start(on_demand: Iterable[str], install: Callable[[str], None]) -> Callable[..., str]:
-    sys.path[:] = filter(None, sys.path)  # the current folder will hold the user's files
     sys.meta_path.insert(0, _OnDemand(on_demand, install))
-    desk = Desk()
+    page = Page()
 
     def answer(request: str, arguments: str, files: Iterable[Any]) -> str:
-        return desk.answer(request, arguments, {one.name: one.data.to_bytes() for one in files})
+        return page.answer(request, arguments, {one.name: one.data.to_bytes() for one in files})
 
     return answer

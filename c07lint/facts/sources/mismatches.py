@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated
 
-from c07lint.event.prose import stated_values
-from c07lint.event.understood import shown
+from c07lint.event.prose import shown, stated_values
 from c07lint.facts.registry import Fact, source
 from c07lint.model.event import Event
 from c07lint.model.regulations import Regulations

@@ -1,4 +1,4 @@
-"""Checking files and folders."""
+"""`check`: finds the events among files and folders, and checks each of them."""
 
 import datetime
 import os
@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from c07lint.api.checker import Checker, joined
+from c07lint.api.check_event import Checker, check_and_fix, joined
 from c07lint.api.parallel import cores, in_order
 from c07lint.event.grouping import Batch, bundles_of, by_stem, crash, group, plan, with_options
 from c07lint.event.loading import Bundle, parts_of
@@ -87,8 +87,6 @@ def check(
     alone = any(given) or len(planned.batches) == 1
     checker = replace(checker, section=section, progress=progress if alone else None)
     if fixing:
-        from c07lint.api.fixing import check_and_fix
-
         report = check_and_fix(checker, bundles, unsafe_fixes, write=not diff)
     else:
         report = joined(map(checker, bundles))

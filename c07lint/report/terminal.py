@@ -1,18 +1,41 @@
-"""One finding, or one reason why a file cannot be read, laid out for a terminal."""
+"""Findings and problems laid out for a terminal: colour, the quoted line and its carets."""
 
-from collections.abc import Iterable, Iterator
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator
 from textwrap import wrap
+from typing import NamedTuple
 
 from c07lint.model.errors import Problem
 from c07lint.model.finding import Finding, Related
 from c07lint.model.span import Span
-from c07lint.report.paint import Paint
-from c07lint.report.snippet import snippet
-from c07lint.text import count
+from c07lint.text import count, printable
 
+Paint = Callable[..., str]  # `styled` or `plain`
+
+_COLOURS = {"error": "red", "warning": "yellow", "note": "cyan", "good": "green", "frame": "blue"}
+WIDTH = 92  # in characters
+_LEAD = 24  # kept before a mark that does not leave room for more
+_CUT = "..."
+_TAB = "    "
 _MOST_RELATED = 3
 _WORDING_WIDTH = 84
 _FIXES = {"safe": "with --fix", "unsafe": "with --unsafe-fixes; it can change a ranking"}
+
+
+def styled(text: str, style: str | None = None) -> str:
+    """In bold and in the style's colour. "strong" is only bold, and "faint" is dimmed."""
+    import click  # here, because the browser page has no click
+
+    text = printable(text)
+    if not (style and text):
+        return text
+    if style == "faint":
+        return click.style(text, dim=True)
+    return click.style(text, fg=_COLOURS.get(style), bold=True)
+
+
+def plain(text: str, style: str | None = None) -> str:
+    return printable(text)
 
 
 def finding_lines(finding: Finding, paint: Paint) -> Iterator[str]:
@@ -100,3 +123,50 @@ class _Frame:
         yield self.remark(first, label)
         indent = " " * len(f"{self._margin} = {label}: ")
         yield from (indent + self._paint(line) for line in others)
+
+
+class Snippet(NamedTuple):
+    """The part of a line to quote, and where the carets go under it."""
+
+    text: str
+    indent: int  # in terminal cells, as is `carets`
+    carets: int
+
+
+def snippet(span: Span) -> Snippet | None:
+    line = (span.excerpt or "").rstrip()
+    if not line:
+        return None
+    start, end = (min(edge, len(line)) for edge in span.marked or (0, 0))
+    first, last = _window(len(line), start, end)
+    end = min(end, last)
+    before = (_CUT if first else "") + _shown(line[first:start])
+    marked = _shown(line[start:end])
+    after = _shown(line[end:last]) + (_CUT if last < len(line) else "")
+    carets = max(cells(marked), 1) if span.marked else 0
+    return Snippet(before + marked + after, cells(before), carets)
+
+
+def cells(text: str) -> int:
+    """The columns that a terminal gives the text."""
+    return len(text) if text.isascii() else sum(map(_cells, text))
+
+
+def _cells(char: str) -> int:
+    if unicodedata.category(char) in ("Mn", "Me"):
+        return 0
+    return 2 if unicodedata.east_asian_width(char) in "WF" else 1
+
+
+def _window(length: int, start: int, end: int) -> tuple[int, int]:
+    if length <= WIDTH + 2 * len(_CUT):
+        return 0, length
+    if end <= WIDTH:
+        return 0, WIDTH
+    lead = max(_LEAD, (WIDTH - (end - start)) // 2)
+    first = max(0, min(start - lead, length - WIDTH))
+    return first, first + WIDTH
+
+
+def _shown(text: str) -> str:
+    return printable(text.replace("\t", _TAB))

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from c07lint.browser.desk import Desk
+from c07lint.browser import Page
 from c07lint.read.shorthand import trf_from_shorthand
 from tests.documents import docx
 from tests.shared import ROOT
@@ -20,9 +20,9 @@ WORDING = "The tournament is a round robin. Tie-breaks: 1. Direct encounter 2. B
 
 @pytest.fixture
 def ask():
-    desk = Desk()
+    page = Page()
     return lambda request, files=None, **given: json.loads(
-        desk.answer(request, json.dumps(given), files or {})
+        page.answer(request, json.dumps(given), files or {})
     )
 
 

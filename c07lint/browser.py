@@ -1,34 +1,46 @@
-"""What the page can ask for. The last check is kept, for its workings and its report."""
+"""The Python side of the page in `web/`: files and options in, HTML out. A peer of `cli`."""
 
 import json
+import re
 from collections.abc import Mapping, Sequence
-from contextlib import chdir
+from contextlib import suppress
 from dataclasses import replace
-from tempfile import TemporaryDirectory
 from typing import Any
 
-from c07lint.api.calculating import calculate
-from c07lint.api.checker import Checker, joined
+from c07lint.api.calc import calculate
+from c07lint.api.check_event import Checker, joined
 from c07lint.api.sheets import side_by_side
-from c07lint.browser.choosing import choose, name_for
-from c07lint.browser.tables import Table
-from c07lint.event.governing import first_days
+from c07lint.api.standings import Ranked, rank_event, tabulate
+from c07lint.event.event import first_days
+from c07lint.event.grouping import group_uploads
 from c07lint.event.options import Options, as_date
+from c07lint.explain.account import account
+from c07lint.facts import Audit
 from c07lint.lint import Linter
 from c07lint.lint.settings import Settings
 from c07lint.model.errors import Error, UsageError
 from c07lint.model.event import Event
+from c07lint.model.explanation import Explanation
 from c07lint.model.report import EventReport, Report
 from c07lint.model.system import System
 from c07lint.report import html, words
 from c07lint.report.pages import page, part
+from c07lint.report.standings import Board, board_of
 from c07lint.text import count
 from c07lint.tiebreak.editions import editions
+from c07lint.tiebreak.notices import basis_notices
+from c07lint.tiebreak.ranking import rank
 
 Answer = dict[str, Any]
 
 
-class Desk:
+# A leaflet may say "System: Swiss" too, but not in the lower case of the YAML keys.
+_YAML_KEY = re.compile(r"^(system|tiebreaks):", re.MULTILINE)
+
+
+class Page:
+    """What the page can ask for. The last check is kept, for its workings and its report."""
+
     def __init__(self) -> None:
         self._linter = Linter(Settings())
         self._report = Report([], [])
@@ -57,13 +69,11 @@ class Desk:
     ) -> Answer:
         checker = Checker(self._linter, _options(corrections or {}))
         if pasted.strip():
-            files = {**files, name_for(pasted): pasted.encode(errors="replace")}
-        # In the current folder, so that findings give the bare names of the files.
-        with TemporaryDirectory() as folder, chdir(folder):
-            choice = choose(files)
-            report, events = checker.check(choice.bundle) if choice.bundle else (joined([]), ())
-        problems = [*choice.unreadable, *map(choice.reworded, report.unreadable)]
-        self._report = report = Report(report.events, problems)
+            name = "pasted.yaml" if _YAML_KEY.search(pasted) else "pasted.txt"
+            files = {**files, name: pasted.encode(errors="replace")}
+        bundle, problems = group_uploads(files)
+        report, events = checker.check(bundle) if bundle else (joined([]), ())
+        self._report = report = Report(report.events, [*problems, *report.unreadable])
         self._tables = list(map(Table, events))
         return {
             "status": _status(report),
@@ -134,3 +144,32 @@ def _status(report: Report) -> str:
     if report.unreadable:
         said.append(f"There is a problem with {count(report.summary.unreadable, 'file')}.")
     return " ".join(said)
+
+
+class Table:
+    """A `sheet` if anything published can be compared; else a `board` if there are results."""
+
+    def __init__(self, event: Event) -> None:
+        self.audit = Audit(event)
+        sheet = side_by_side(self.audit, brief=False)
+        # Here every row leads to its working, and not only the first few that differ.
+        self.sheet = sheet and replace(sheet, workings=())
+        self.board: Board | None = None
+        self.numbers: list[int] = []  # of the board's rows
+        self._ranked: Ranked | None = None
+        with suppress(Error):  # no results, or a faulty list, which the findings tell of
+            self._ranked = rank_event(event)
+        if self.sheet and (review := self.audit.review):
+            # The table's own list and round, so that the working gives the figures shown.
+            ranking = rank(review.ledger, review.tiebreaks)
+            faults = self._ranked.faults if self._ranked else []
+            self._ranked = Ranked(event, ranking, list(basis_notices(review.ledger)), faults)
+        elif self._ranked:
+            self.board = board_of(tabulate(self._ranked))
+            self.numbers = [number for group in self._ranked.ranking.groups for number in group]
+
+    def working(self, numbers: Sequence[int]) -> Explanation:
+        ranked = self._ranked
+        if ranked is None:
+            raise UsageError("There is no working without results.")
+        return account(ranked.event, ranked.ranking, numbers, ranked.notices, ranked.faults)

@@ -5,7 +5,7 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from c07lint.api.opening import Ranked, open_event, rank_event
+from c07lint.api.standings import Ranked, open_event, rank_event
 from c07lint.event.options import Options, as_date
 from c07lint.explain.account import account
 from c07lint.explain.lookup import find_participant

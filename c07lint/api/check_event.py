@@ -1,8 +1,9 @@
-"""The check of one bundle of files. It can be sent to another process."""
+"""Checking the files of one event, and applying the fixes that its findings offer."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from c07lint.event.loading import Bundle, load
 from c07lint.event.options import Options
@@ -21,6 +22,8 @@ from c07lint.tiebreak.lists import keys_of
 
 @dataclass(frozen=True, slots=True)
 class Checker:
+    """The rules and options of one run. It can be sent to another process."""
+
     linter: Linter
     options: Options
     replay: bool = False
@@ -31,8 +34,6 @@ class Checker:
     def __call__(self, bundle: Bundle) -> Report:
         report, events = self.check(bundle)
         if any(finding.proposals for event in report.events for finding in event.findings):
-            from c07lint.api.fixing import mark_offers
-
             mark_offers(events, report.events, self.options)
         return report
 
@@ -120,3 +121,48 @@ def joined(reports: Iterable[Report], unreadable: Iterable[Problem] = ()) -> Rep
         whole.events.extend(report.events)
         whole.unreadable.extend(report.unreadable)
     return whole
+
+
+def mark_offers(events: Sequence[Event], reports: Sequence[EventReport], options: Options) -> None:
+    """Notes on each finding whether `--fix` or `--unsafe-fixes` would mend it."""
+    from c07lint.fix.drafts import Drafts
+    from c07lint.fix.offers import mark, offers
+
+    findings = [report.findings for report in reports]
+    mark(findings, offers(list(zip(events, findings, strict=True)), Drafts(options.encoding)))
+
+
+def check_and_fix(checker: Checker, bundles: Iterable[Bundle], unsafe: bool, write: bool) -> Report:
+    """All events together and in one process, since two of them can share a document."""
+    from c07lint.fix.fixer import Fixer
+
+    report = joined(())
+    regulated: dict[int, Event] = {}  # by their place in the report; only these can be fixed
+    for bundle in bundles:
+        part, events = checker.check(bundle)
+        regulated |= {n: one for n, one in enumerate(events, len(report.events)) if one.regulations}
+        report.events.extend(part.events)
+        report.unreadable.extend(part.unreadable)
+    before = _fixable(report)
+    fixer = Fixer(lambda event: checker.linter.run(Audit(event)).findings, checker.options)
+    mended = fixer.run([(one, report.events[n].findings) for n, one in regulated.items()], unsafe)
+    if write:
+        for index, (event, _) in zip(regulated, fixer.save(mended), strict=True):
+            if event is not regulated[index]:
+                regulated[index], report.events[index] = event, checker.report(event)
+    mark_offers(list(regulated.values()), [report.events[n] for n in regulated], checker.options)
+    return replace(
+        report,
+        fixed=(before - _fixable(report)).total(),
+        diff="".join(draft.diff() for draft in fixer.drafts.changed()),
+        unfixed=tuple(fixer.problems),
+    )
+
+
+def _fixable(report: Report) -> Counter[tuple[int, str]]:
+    return Counter(
+        (index, finding.rule)
+        for index, event in enumerate(report.events)
+        for finding in event.findings
+        if finding.proposals
+    )

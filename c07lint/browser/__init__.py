@@ -1,1 +1,0 @@
-"""The Python side of the page in `web/`: files and options in, HTML out. A peer of `cli`."""
