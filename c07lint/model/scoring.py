@@ -49,5 +49,13 @@ class Scoring:
         return Fraction(0)
 
 
+USUAL = Scoring()
+THREE_ONE_ZERO = Scoring(Fraction(3), Fraction(1))
+TWO_ONE_ZERO = Scoring(Fraction(2), Fraction(1))
+THREE_TWO_ONE = Scoring(Fraction(3), Fraction(2), Fraction(1))
+# What to try on a file that does not declare its scoring, the likeliest first.
+SCALES = (USUAL, THREE_ONE_ZERO, TWO_ONE_ZERO, THREE_TWO_ONE, Scoring(Fraction(3), Fraction(3, 2)))
+MATCH_SCALES = (TWO_ONE_ZERO, THREE_ONE_ZERO, USUAL, THREE_TWO_ONE)
+
 # C.04.6 1.4: a team's pairing-allocated bye is a drawn match unless the event says otherwise.
 MATCH_POINTS = Scoring(Fraction(2), Fraction(1), Fraction(0), {Result.PAIRING_BYE: Fraction(1)})

@@ -1,6 +1,6 @@
 """The games of an event as its results file gives them, contradictions included."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from fractions import Fraction
@@ -14,6 +14,9 @@ from c07lint.model.system import System
 
 Colour = Literal["w", "b", ""]
 TeamScore = Literal["MP", "GP"]
+
+
+MOST_ROUNDS = 100
 
 
 class Round(NamedTuple):
@@ -93,12 +96,12 @@ class Tournament:
     spans: Mapping[str, Span] = field(default_factory=dict)
     remarks: tuple[Remark, ...] = ()
 
-    # What a crosstable may leave untold.
+    # What a crosstable may leave out.
     rounds_known: bool = True  # False for a grid, whose games are dealt into made-up rounds
     colours_known: bool = True
     game_points_known: bool = True  # False for teams of which only the match points are given
     ratings_known: bool = True  # False: a missing rating does not mean unrated
-    # By participant, the rounds that a PGN or a list of games does not tell for sure.
+    # By participant, the rounds that a PGN or a list of games leaves uncertain.
     gaps: Mapping[int, tuple[int, ...]] = field(default_factory=dict)
     # Where `file` is a crosstable: the number of the participant on each `Row.place`.
     table_rows: Mapping[int, int] = field(default_factory=dict)
@@ -131,3 +134,45 @@ class Tournament:
 
     def __repr__(self) -> str:
         return f"<Tournament {self.file}: {len(self.participants)} x {self.rounds}>"
+
+
+def cycle_length(field: int) -> int:
+    """The rounds in which everybody meets everybody once."""
+    return max(field - 1 + field % 2, 1)
+
+
+def last_paired(participants: Iterable[Participant]) -> int:
+    last = 0
+    for participant in participants:
+        for number in range(len(participant.rounds), last, -1):
+            if participant.rounds[number - 1].opponent:
+                last = number
+                break
+    return last
+
+
+def cell_at(participant: Participant, number: int) -> Round:
+    return participant.rounds[number - 1] if number <= len(participant.rounds) else ABSENT
+
+
+def with_cell(participant: Participant, number: int, cell: Round) -> Participant:
+    cells = [*participant.rounds, *[ABSENT] * (number - len(participant.rounds))]
+    cells[number - 1] = cell
+    return participant._replace(rounds=tuple(cells))
+
+
+def cut_to(participant: Participant, rounds: int) -> Participant:
+    cells = participant.rounds
+    if len(cells) == rounds:
+        return participant
+    padding = (ABSENT,) * (rounds - len(cells))
+    return participant._replace(rounds=cells[:rounds] + padding, later_rounds=cells[rounds:])
+
+
+def split_repeated(
+    rows: Iterable[Participant],
+) -> tuple[tuple[Participant, ...], tuple[Participant, ...]]:
+    """The first row of each number, in order of number, and the later ones."""
+    first: dict[int, Participant] = {}
+    repeated = tuple(row for row in rows if first.setdefault(row.number, row) is not row)
+    return tuple(first[number] for number in sorted(first)), repeated

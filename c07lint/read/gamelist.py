@@ -11,12 +11,12 @@ from math import ceil
 from c07lint.model.errors import Problem
 from c07lint.model.results import Results
 from c07lint.model.span import Span
+from c07lint.read.dates import Readings, readings
 from c07lint.read.gamerounds import could_be_rounds
 from c07lint.read.gamerows import MOST_COLUMNS, Cells, Columns, Pairing, cell, find_columns
 from c07lint.read.games import MOST_GAMES, Game, Listing, Side, events_of
 from c07lint.read.gamewords import as_round, means, mentions, name_key, round_named
 from c07lint.read.tables.blocks import Block, Line
-from c07lint.read.trf.spelling import Readings, readings
 
 _DATE = re.compile(
     r"\b[0-9]{1,4}[./-][0-9]{1,2}[./-][0-9]{2,4}\b|\b[0-9]{1,2}\.? \w{3,12} [0-9]{4}"

@@ -6,7 +6,7 @@ from datetime import date
 from itertools import count
 from typing import Literal, NamedTuple
 
-from c07lint.read.trf.rounds import cycle_length
+from c07lint.model.tournament import cycle_length
 
 Pair = tuple[int, int]  # numbered from 1; the second is 0 for a bye
 

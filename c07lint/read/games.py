@@ -12,12 +12,20 @@ from c07lint.model.results import Results
 from c07lint.model.scoring import Result
 from c07lint.model.span import Span
 from c07lint.model.statement import Remark
-from c07lint.model.tournament import ABSENT, Colour, Part, Participant, Round, Tournament
+from c07lint.model.tournament import (
+    ABSENT,
+    MOST_ROUNDS,
+    Colour,
+    Part,
+    Participant,
+    Round,
+    Tournament,
+    cut_to,
+    cycle_length,
+)
 from c07lint.read.gamerounds import Pair, Schedule, all_meet, schedule
 from c07lint.read.gamewords import Score, name_key
-from c07lint.read.trf.declaration import Declaration
-from c07lint.read.trf.rounds import MOST_ROUNDS, cut_to, cycle_length
-from c07lint.read.trf.system import tell_system
+from c07lint.read.system import Declaration, tell_system
 from c07lint.text import count, series
 
 MOST_GAMES = 100_000

@@ -13,6 +13,7 @@ from c07lint.model.errors import InputError, Problem
 from c07lint.model.results import Results
 from c07lint.model.span import Source, Span
 from c07lint.model.statement import Remark
+from c07lint.read.dates import readings
 from c07lint.read.decoding import Decoded
 from c07lint.read.games import MOST_GAMES, Game, Listing, Side, events_of, results_of
 from c07lint.read.gamewords import (
@@ -24,8 +25,7 @@ from c07lint.read.gamewords import (
     name_key,
     round_named,
 )
-from c07lint.read.trf.declaration import Declaration, Format
-from c07lint.read.trf.spelling import readings
+from c07lint.read.system import Declaration, Format
 from c07lint.text import count
 
 _TOKEN = re.compile(

@@ -9,10 +9,10 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations, count, product
 
+from c07lint.model.tournament import MOST_ROUNDS, cycle_length
 from c07lint.read.crosstable.cells import Cell, Games, Mark, labellings, marks_in, tidy
 from c07lint.read.tables.header import NAMING
 from c07lint.read.tables.sheet import Sheet
-from c07lint.read.trf.rounds import MOST_ROUNDS, cycle_length
 
 _WIDEST = 4  # columns for one opponent
 _SAMPLE = 30

@@ -8,10 +8,10 @@ from itertools import pairwise, product
 from typing import NamedTuple
 
 from c07lint.model.errors import InputError
+from c07lint.model.tournament import MOST_ROUNDS, cycle_length
 from c07lint.read.crosstable.cells import Cell, Games, labellings, marks_in, tidy
 from c07lint.read.tables.header import NAMING, Role, round_headers
 from c07lint.read.tables.sheet import Sheet
-from c07lint.read.trf.rounds import MOST_ROUNDS, cycle_length
 
 _WHOLE = re.compile(r"(?<![\d.,])\d{1,5}(?![.,]?\d)")
 _HALF = re.compile(r"(?<!\d)1/2(?!\d)")

@@ -10,15 +10,13 @@ from c07lint.model.span import Span
 from c07lint.model.statement import Remark
 from c07lint.model.system import System
 from c07lint.model.table import Table
-from c07lint.model.tournament import Part, Participant, Round, Tournament
+from c07lint.model.tournament import Part, Participant, Round, Tournament, cycle_length, last_paired
 from c07lint.read.crosstable.cells import Games
 from c07lint.read.crosstable.scores import USUAL, Reading
+from c07lint.read.system import Declaration, Verdict, tell_system
 from c07lint.read.tables.cells import as_whole
 from c07lint.read.tables.header import Role
 from c07lint.read.tables.sheet import Sheet
-from c07lint.read.trf.declaration import Declaration
-from c07lint.read.trf.rounds import cycle_length, last_paired
-from c07lint.read.trf.system import Verdict, tell_system
 from c07lint.text import count, figure, plain_number
 
 

@@ -7,12 +7,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from c07lint.model.span import LINE_END, Span
+from c07lint.read.dates import Readings, ending_in_time, plausible, readings
 from c07lint.read.tables.blocks import Line
 from c07lint.read.tables.grid import Grid
 from c07lint.read.tables.header import numbered
 from c07lint.read.tables.vocabulary import is_one_of, number_found, plain, words
-from c07lint.read.trf.dates import ending_in_time, plausible
-from c07lint.read.trf.spelling import Readings, readings
 
 _ENTRY = re.compile(r"[#\s]*+([^:=]{1,40}?) ?(?::|=|\s[-–]\s)[\s,]*+(.+)")
 _NEXT_ENTRY = re.compile(r"; (?=\S{1,40}: )")

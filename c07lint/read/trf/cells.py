@@ -1,10 +1,12 @@
-"""One round of a player's line: opponent, colour and result in ten columns."""
+"""A player's rounds, each in ten columns: opponent, colour and result."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 
+from c07lint.model.errors import InputError
 from c07lint.model.scoring import Result
-from c07lint.model.tournament import ABSENT, Colour, Round
+from c07lint.model.tournament import ABSENT, MOST_ROUNDS, Colour, Round, cycle_length
 from c07lint.read.trf.lines import Columns, Line, quoted
 
 _FIRST = 89  # the two blanks before a cell belong to it
@@ -112,3 +114,27 @@ def _unpaired(colour: Colour, result: Result) -> Round:
     if result in (Result.LOSS, Result.FORFEIT_LOSS, Result.ZERO_BYE):
         return ABSENT
     return Round(0, "", result)
+
+
+def round_limit(rows: Sequence[Line]) -> int:
+    """Beyond 100 only for a round robin, in which every line is long."""
+    typical = sorted(map(cell_count, rows))[len(rows) // 2] if rows else 0
+    limit = max(MOST_ROUNDS, min(2 * cycle_length(len(rows)), 2 * typical))
+    for row in rows:
+        if cell_count(row) > limit:
+            raise too_many_rounds(row, cell_count(row), columns_of(limit + 1))
+    return limit
+
+
+def too_many_rounds(line: Line, rounds: int, columns: Columns | None = None) -> InputError:
+    help = f"The limit is {MOST_ROUNDS} rounds, or what a round robin of the field needs."
+    return line.error(f"This line goes up to round {rounds}", columns, help)
+
+
+def round_number(line: Line, columns: Columns, limit: int) -> int:
+    number = line.whole(columns, "round")
+    if number > limit:
+        raise too_many_rounds(line, number, columns)
+    if not number:
+        raise line.error(f"Record {line.code} needs a round here", columns)
+    return number

@@ -1,16 +1,49 @@
-"""The number of rounds and the tie-break list, as the header states them."""
+"""The records about the event as a whole: dates, system, rounds, tie-breaks and pairings."""
 
 import re
+from datetime import date
 from functools import partial
+from itertools import groupby
 
 from c07lint.model.statement import TiebreakEntry, TiebreakList
-from c07lint.read.trf.lines import Line
+from c07lint.model.tournament import (
+    MOST_ROUNDS,
+    Acceleration,
+    Colour,
+    ForbiddenPairs,
+    cycle_length,
+)
+from c07lint.read.dates import LONGEST_EVENT, Readings, ending_in_time, plausible, readings
+from c07lint.read.system import Declaration, Format
+from c07lint.read.trf.cells import too_many_rounds
+from c07lint.read.trf.lines import Line, quoted
 from c07lint.read.trf.records import Records
-from c07lint.read.trf.rounds import MOST_ROUNDS, cycle_length, too_many_rounds
+from c07lint.text import fold
 
 _ITEM = re.compile(r"[^,;\s](?:[^,;]*[^,;\s])?")
 _CODE = re.compile(r"(?:[A-Z]{2,6}|[a-z]{2,4}|MPvGP)(?:[:/-]\S+)?|OTHER_\S+")
 _SCORES = ("PTS", "MPTS", "GPTS")
+
+_SYSTEM_CODE = re.compile(r"(?:FIDE|BERGER|CUSTOM)(?:_[A-Z0-9]+)+")
+_WORDS: dict[Format, str] = {
+    "other": r"double ?swiss|knock ?out|k o|ko|elimination|(?:double)?scheveningen|schiller|keizer",
+    "round robin": (
+        r"(?:double)?round ?robin|berger|d?rr|all play all|(?:doppel|voll)?rund(?:enturnier|ig)"
+        r"|rundensystem|toutes rondes|todos contra todos|all ?italiana|kolowy|кругов\w+"
+    ),
+    "swiss": (
+        r"swiss(?:system)?|dutch|dubov|burstein|lim|schweizer\w*|suisse|suizo|suico|svizzero"
+        r"|zwitsers|szwajcarski|швеицар\w+"
+    ),
+}
+_TEAMS = re.compile(r"\b(?:teams?|mannschaft\w*|equip[eo]s?|squadre|командн\w+)\b")
+
+_FIRST_COLOURS: dict[str, Colour] = {
+    **dict.fromkeys(("w", "white", "white1"), "w"),
+    **dict.fromkeys(("b", "black", "black1"), "b"),
+}
+_ACCELERATION = ((4, 8), (9, 13), (14, 17), (18, 21), (22, 26), (27, 31))
+_LAST_ROUND = 999
 
 
 def scheduled_rounds(records: Records, field: int) -> int | None:
@@ -70,3 +103,143 @@ def _entries(line: Line) -> list[TiebreakEntry]:
 
 def _codes(listed: TiebreakList) -> list[str]:
     return [code for entry in listed.entries if (code := entry.text.upper()) not in _SCORES]
+
+
+def start_dates(records: Records) -> tuple[date, ...]:
+    """Every reading of the first day that the file's other dates leave open."""
+    first, last, schedule = (records.first(code) for code in ("042", "052", "132"))
+    ends = readings(last.value) if last else {}
+    first_round = _first_round(schedule) if schedule else {}
+    if first and first.value.strip("0/.- "):
+        starts = ending_in_time(_stated(records, first), ends)
+        by_schedule = first_round.get("ymd") or next(iter(first_round.values()), None)
+        if by_schedule in starts.values() and (len(first_round) == 1 or "ymd" in first_round):
+            starts = {order: day for order, day in starts.items() if day == by_schedule}
+    else:
+        starts = ending_in_time(first_round, ends)
+        if "ymd" in starts:  # the order that the specification gives for record 132
+            starts = {"ymd": starts["ymd"]}
+        if starts and schedule:
+            span = records.spans["start"] = schedule.span(*schedule.words()[0])
+            message = "record 042 gives no first day, so the date of round 1 was used"
+            records.remark("date-from-rounds", message, span)
+    return tuple(sorted(set(starts.values())))
+
+
+def _stated(records: Records, line: Line) -> Readings:
+    written = readings(line.value)
+    if usable := plausible(written):
+        records.spans["start"] = line.span()
+    else:
+        why = "has an impossible year" if written else "is not a date; write it as YYYY/MM/DD"
+        records.remark("date-unusable", f"the first day {quoted(line.value)} {why}", line.span())
+    return usable
+
+
+def _first_round(schedule: Line) -> Readings:
+    """Round 1, in each order under which the rounds follow one another."""
+    rounds = [plausible(readings(word)) for word in schedule.value.split()[:200]]
+    found = {}
+    for order, first in rounds[0].items():
+        days = [one[order] for one in rounds if order in one]
+        complete = len(days) == sum(map(bool, rounds))
+        if complete and min(days) == first and (max(days) - first).days <= LONGEST_EVENT:
+            found[order] = first
+    return found
+
+
+def read_declaration(records: Records) -> Declaration:
+    lines = records.lines("192", "092")
+    found = [(_declared(line), line) for line in lines]
+    teams = any(one.teams for one, _ in found)
+    declaration, line = next(((one, at) for one, at in found if one.format), (None, None))
+    if declaration is None or line is None:
+        return Declaration(teams=teams)
+    records.spans["system"] = line.span()
+    if declaration.code:
+        records.spans["pairing"] = line.span()
+        return declaration
+    return declaration._replace(teams=teams)
+
+
+def _declared(line: Line) -> Declaration:
+    written = line.value[:200]
+    words = " ".join(re.findall(r"[^\W_]+", fold(written)))
+    formats = [name for name, known in _WORDS.items() if re.search(rf"\b(?:{known})\b", words)]
+    teams = _TEAMS.search(words) is not None and not re.search(r"indiv|einzel", words)
+    code = written.upper().replace("-", "_")
+    if not _SYSTEM_CODE.fullmatch(code):
+        clear = len(formats) == 1 or "other" in formats
+        cycles = 2 if re.search(r"\b(?:double|doppel|drr)", words) else None
+        reason = f"record {line.code} says {quoted(written)}"
+        return Declaration(formats[0] if clear else None, reason, teams, None, cycles)
+    if not formats and code.startswith("FIDE_TEAM"):
+        formats = ["swiss"]
+    games = re.search(r"_G([1-9][0-9]?)$", code)
+    cycles = int(games[1]) if games else 2 if "DOUBLE" in code else 1
+    return Declaration(
+        formats[0] if formats else None,
+        f"record {line.code} says {code}",
+        teams,
+        code,
+        None if code.startswith("CUSTOM") else cycles,
+    )
+
+
+def initial_colour(records: Records) -> Colour:
+    colours = records.read(records.lines("152", "XXC"), _colour)
+    return next((colour for colour in colours if colour), "")
+
+
+def accelerations(records: Records) -> tuple[Acceleration, ...]:
+    by_player = records.read(records.lines("XXA"), _virtual_points)
+    by_range = records.read(records.lines("250"), _accelerated_range)
+    return (*by_range, *(one for player in by_player for one in player))
+
+
+def forbidden_pairs(records: Records) -> tuple[ForbiddenPairs, ...]:
+    return tuple(records.read(records.lines("260", "XXP"), _forbidden))
+
+
+def _colour(line: Line) -> Colour:
+    for word in line.value.lower().split():
+        if word in _FIRST_COLOURS:
+            return _FIRST_COLOURS[word]
+    if line.code == "152" and line.value != "-":
+        raise line.error(f"The initial colour {quoted(line.value)} is neither W nor B")
+    return ""
+
+
+def _accelerated_range(line: Line) -> Acceleration:
+    if not line.fits(_ACCELERATION, 31):
+        help = "Record 250 has points in 5-8 or 10-13, rounds in 15-21 and numbers in 23-31."
+        raise line.error("The columns of this line are shifted", help=help)
+    match_points, game_points = (line.points(field) for field in _ACCELERATION[:2])
+    first_round, last_round = (line.whole(field, "round") for field in _ACCELERATION[2:4])
+    first, last = (line.whole(field, "number") for field in _ACCELERATION[4:])
+    points = match_points or game_points
+    if points is None and (points := match_points) is None:
+        raise line.error("Record 250 gives no virtual points")
+    rounds = range(first_round or 1, (last_round or first_round) + 1)
+    return Acceleration(points, rounds, range(first, (last or first) + 1), line.span())
+
+
+def _virtual_points(line: Line) -> list[Acceleration]:
+    number = line.whole((3, 8), "starting number")
+    starts = range(8, min(len(line.text), 8 + 5 * _LAST_ROUND), 5)
+    by_round = [line.points((start, start + 5), "virtual points") for start in starts]
+    found, first = [], 1
+    for points, run in groupby(by_round):
+        rounds = range(first, first + len(list(run)))
+        if points:
+            found.append(Acceleration(points, rounds, range(number, number + 1), line.span()))
+        first = rounds.stop
+    return found
+
+
+def _forbidden(line: Line) -> ForbiddenPairs:
+    if line.code == "XXP":
+        return ForbiddenPairs(line.wholes(3, "number"), None, line.span())
+    first, last = line.whole((3, 7), "round"), line.whole((7, 11), "round")
+    rounds = range(first or 1, (last or first) + 1) if first or last else None
+    return ForbiddenPairs(line.wholes(11, "number"), rounds, line.span())

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from c07lint.model.span import Span
 from c07lint.model.tournament import Part, Participant
 from c07lint.read.trf.cells import cell_count, columns_of
-from c07lint.read.trf.fixtures import Slot
 from c07lint.read.trf.lines import Line
+from c07lint.read.trf.matches import Slot
 from c07lint.read.trf.players import FIELDS
 from c07lint.read.trf.rosters import Roster
 

@@ -1,28 +1,59 @@
-"""The teams of a team competition, with their matches and both kinds of points."""
+"""A team event, from its rosters, its matches and its crosstable (records 801 and 802)."""
 
+import re
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 from math import ceil
 
 from c07lint.model.scoring import PLAYED, Result, Scoring
-from c07lint.model.tournament import ABSENT, Participant, Round, Tournament
-from c07lint.read.trf.abnormal import Abnormal, TeamScoring, apply_abnormal, read_abnormal
-from c07lint.read.trf.byes import Bye, enter_byes, read_byes
-from c07lint.read.trf.crosstable import read_crosstable
-from c07lint.read.trf.fixtures import MOST_BOARDS, Fixtures, read_fixtures
-from c07lint.read.trf.inference import infer_match_scoring
-from c07lint.read.trf.matches import Matches
+from c07lint.model.tournament import (
+    ABSENT,
+    Colour,
+    Participant,
+    Round,
+    Tournament,
+    cell_at,
+    cut_to,
+    last_paired,
+    split_repeated,
+    with_cell,
+)
+from c07lint.read.trf.adjustments import (
+    Abnormal,
+    Bye,
+    TeamScoring,
+    apply_abnormal,
+    enter_byes,
+    read_abnormal,
+    read_byes,
+)
+from c07lint.read.trf.cells import RESULTS, too_many_rounds
+from c07lint.read.trf.lines import Line, decimal, quoted
+from c07lint.read.trf.matches import MOST_BOARDS, Fixtures, Matches, outcome, read_fixtures
 from c07lint.read.trf.places import Places
 from c07lint.read.trf.records import Records
 from c07lint.read.trf.rosters import Roster
-from c07lint.read.trf.rounds import cell_at, cut_to, last_paired, split_repeated, with_cell
-from c07lint.read.trf.scoring import game_values, match_values, scoring_of
+from c07lint.read.trf.scoring import game_values, infer_match_scoring, match_values, scoring_of
 from c07lint.text import series
 
 _PLUS_WITHOUT_OPPONENT = Round(0, "", Result.PAIRING_BYE, inferred=True)
 _UNOPPOSED = Round(0, "", Result.FORFEIT_WIN, inferred=True)
+
+# Writers differ on the widths, so both records are read word by word.
+_HEAD = re.compile(
+    r"80[12] +([0-9]{1,4}) (.{0,40}?) ([0-9.]{1,6}) +([0-9]{1,4}\.[0-9]{1,2})(?= |$)"
+)
+_BY_BOARD = re.compile(
+    r" +(?:([0-9]{1,4}) ([wb-]) ([10=+WDL?-]+)(?: [0-9A-Z*]+(?= |$)(?! [wb] ))?|([UFHZ])\4*)(?= |$)"
+)
+_BY_TOTAL = re.compile(
+    r" +(?:([0-9]{1,4}) ([wb-])|(PAB|[FHZ]PB))(?: {1,6}([0-9]{1,3}\.[0-9])(f?))?(?= |$)"
+)
+_TOTAL_WIDTH = 13
+_COLOURS: dict[str, Colour] = {"w": "w", "b": "b", "-": ""}
 
 
 def team_event(
@@ -38,7 +69,7 @@ def team_event(
     players, repeated_players = split_repeated(map(_as_team_member, rows))
     matches = Matches(rosters, players, fixtures, scoring)
     if not last_paired(players) and records.first("801", "802"):
-        rosters = _with_crosstable(rosters, read_crosstable(records, scoring, limit))
+        rosters = _with_crosstable(rosters, _read_crosstable(records, scoring, limit))
         teams = [roster.team for roster in rosters]
     else:
         slots = (*fixtures.forfeits, *fixtures.line_ups)
@@ -158,3 +189,81 @@ def _remark_on_rosters(
         if team and team not in teams:
             message = f"record 330 names team {team}, which the file does not list"
             records.remark("record-not-applied", message, line.span())
+
+
+def _read_crosstable(records: Records, scoring: Scoring, limit: int) -> list[Roster]:
+    """Teams with their matches. Record 801 goes first, since it has the boards."""
+    lines = records.lines("801") or records.lines("802")
+    rows = records.read(lines, partial(_row, limit=limit))
+    teams = {row.team.number: row.team for row in rows}
+    return [row._replace(team=_decided(row.team, teams, scoring)) for row in rows]
+
+
+def _row(line: Line, limit: int) -> Roster:
+    if not (head := _HEAD.match(line.text)):
+        raise line.error(f"Record {line.code} must open with number, name, match and game points")
+    cells: list[Round] = []
+    position = head.end()
+    while position < len(line.text):
+        if line.code == "801" and (match := _BY_BOARD.match(line.text, position)):
+            cells.append(_with_boards(match))
+        elif line.code == "802" and (match := _BY_TOTAL.match(line.text, position)):
+            number = (max(match.end(1), match.end(3)) - head.end()) // _TOTAL_WIDTH
+            cells += [*[ABSENT] * (number - len(cells)), _with_total(match)]
+        else:
+            word = line.words(position)[0]
+            raise line.error(f"{quoted(line.field(*word))} does not start a match or a bye", word)
+        if len(cells) > limit:
+            raise too_many_rounds(line, len(cells))
+        position = match.end()
+    team = Participant(
+        int(head[1]),
+        head[2].strip(),
+        tuple(cells),
+        points=decimal(head[3]),
+        game_points=decimal(head[4]),
+        line=line.number,
+    )
+    return Roster(
+        team, line, {"number": head.span(1), "name": head.span(2), "points": head.span(3)}
+    )
+
+
+def _with_boards(match: re.Match[str]) -> Round:
+    opponent, colour, letters, bye = match.groups()
+    if bye:
+        return Round(0, "", RESULTS[bye])
+    boards = tuple(RESULTS[letter] for letter in letters)
+    return Round(int(opponent), _COLOURS[colour], Result.PENDING, boards=boards)
+
+
+def _with_total(match: re.Match[str]) -> Round:
+    opponent, colour, bye, total, forfeit = match.groups()
+    points = decimal(total or "")
+    if bye:
+        kind = Result.PAIRING_BYE if bye == "PAB" else RESULTS[bye[0]]
+        return Round(0, "", kind, game_points=points or None)
+    result = Result.FORFEIT_WIN if points else Result.FORFEIT_LOSS
+    return Round(
+        int(opponent), _COLOURS[colour], result if forfeit else Result.PENDING, game_points=points
+    )
+
+
+def _decided(team: Participant, teams: Mapping[int, Participant], scoring: Scoring) -> Participant:
+    def total(cell: Round) -> Fraction | None:
+        if not cell.boards or Result.PENDING in cell.boards:
+            return cell.game_points
+        return sum(map(scoring.points, cell.boards), Fraction(0))
+
+    def decided(number: int, cell: Round) -> Round:
+        if cell.result is not Result.PENDING or cell.opponent not in teams:
+            return cell
+        facing = cell_at(teams[cell.opponent], number)
+        if set(cell.boards) == {Result.FORFEIT_LOSS}:
+            return cell._replace(result=Result.FORFEIT_LOSS)
+        if set(facing.boards) == {Result.FORFEIT_LOSS}:
+            return cell._replace(result=Result.FORFEIT_WIN)
+        own, other = total(cell), total(facing)
+        return cell if own is None or other is None else cell._replace(result=outcome(own, other))
+
+    return team._replace(rounds=tuple(decided(*one) for one in enumerate(team.rounds, 1)))

@@ -1,17 +1,37 @@
-"""Swiss, round robin or neither: by the file's word, else by the shape of its pairings."""
+"""Swiss, round robin or neither: as the file declares, or else as its pairings show."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from c07lint.model.scoring import Result
 from c07lint.model.system import System
-from c07lint.model.tournament import Participant
-from c07lint.read.trf.declaration import Declaration, Format
-from c07lint.read.trf.rounds import cycle_length
+from c07lint.model.tournament import Participant, TeamScore, cycle_length
 from c07lint.text import count
 
+Format = Literal["swiss", "round robin", "other"]
+
 _LARGEST_LIKELY_ROUND_ROBIN = 20
+
+
+class Declaration(NamedTuple):
+    """What a file says about its system."""
+
+    format: Format | None = None
+    reason: str = ""
+    teams: bool = False
+    code: str | None = None
+    cycles: int | None = None
+
+    @property
+    def primary(self) -> TeamScore | None:
+        parts = (self.code or "").split("_")
+        if "TEAM" not in parts:
+            return None
+        if scores := [part for part in parts if part in ("MP", "GP")]:
+            return "GP" if scores[0] == "GP" else "MP"
+        return "MP" if parts[0] == "FIDE" and self.format == "swiss" else None
+
 
 _Meetings = dict[tuple[int, int], list[int]]  # the rounds in which each pair met
 
@@ -160,8 +180,8 @@ def _two_camps(meetings: _Meetings, size: int) -> bool:
         return False
     camp = {high for low, high in meetings if low == 1}
     # A short Swiss of a small field can fall into two camps by chance, but hardly by number.
-    telling = size >= 10 or camp == set(range(half + 1, size + 1))
-    return telling and all((low in camp) != (high in camp) for low, high in meetings)
+    convincing = size >= 10 or camp == set(range(half + 1, size + 1))
+    return convincing and all((low in camp) != (high in camp) for low, high in meetings)
 
 
 def _top_half_meets_bottom_half(meetings: _Meetings) -> bool:

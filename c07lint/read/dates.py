@@ -1,4 +1,4 @@
-"""Every day that a written date can mean."""
+"""Dates as people write them. `03/04/2026` can be two days, so every reading is kept."""
 
 import re
 from datetime import date
@@ -27,6 +27,9 @@ _MONTHS = (
 _TIME = re.compile(r"(?:t|\b)[0-9]{1,2}:[0-9]{2}.*")
 _NUMBER = re.compile(r"[0-9]+")
 _WORD = re.compile(r"[^\W\d_]+")
+
+_PLAUSIBLE_YEARS = range(1850, 2100)  # Vega writes 2126 for "no date"
+LONGEST_EVENT = 400  # days; a league takes a season
 
 
 def readings(text: str) -> Readings:
@@ -87,3 +90,19 @@ def _valid(candidates: dict[str, tuple[str, str, str]]) -> Readings:
         except ValueError:
             continue
     return found
+
+
+def plausible(found: Readings) -> Readings:
+    return {order: day for order, day in found.items() if day.year in _PLAUSIBLE_YEARS}
+
+
+def ending_in_time(starts: Readings, ends: Readings) -> Readings:
+    """A last day that fits no reading is itself wrong, and settles nothing."""
+    alike = starts.keys() & ends.keys()  # one file writes its dates in one order
+    fitting = {
+        order: start
+        for order, start in starts.items()
+        for end_order, end in ends.items()
+        if (order == end_order or not alike) and 0 <= (end - start).days <= LONGEST_EVENT
+    }
+    return fitting or starts
