@@ -5,36 +5,28 @@ from datetime import date
 from c07lint.draft.outline import Item
 from c07lint.model.system import System
 from c07lint.model.tiebreak import Listed, ResolvedList
+from c07lint.resources import data_file
 from c07lint.tiebreak.codes import tiebreak_named
 from c07lint.tiebreak.editions import edition, edition_on
 from c07lint.tiebreak.lists import list_from_option
-
-_SUGGESTED = {
-    System.SWISS: "BH/C1,BH,SB,DE,WIN,TPN",
-    System.ROUND_ROBIN: "DE,WIN,SB,KS,TPN",
-    System.TEAM_SWISS: "EMGSB/C1,MPvGP,BH:MP/C1,EDEBT,TPN",
-    System.TEAM_ROUND_ROBIN: "MPvGP,EDEBT,EMGSB,TPN",
-    System.OTHER: "DE,WIN,TPN",
-}
-_BEFORE_ITS_EDITION = {"TPN": [], "EDEBT": ["EDE", "BC", "TBR"]}
 
 
 def suggested_list(system: System, day: date) -> ResolvedList:
     """Of codes that the edition of that day has."""
     codes = []
-    for code in _SUGGESTED[system].split(","):
+    for code in data_file("tiebreaks.yaml")["suggested"][system.value]:
         since = tiebreak_named(code).kind.since
         is_too_new = since is not None and edition(since).start > edition_on(day).start
-        codes += _BEFORE_ITS_EDITION[code] if is_too_new else [code]
+        codes += tiebreak_named(code).kind.in_older_editions if is_too_new else [code]
     return list_from_option(codes)
 
 
 def can_run_out(listed: ResolvedList) -> bool:
-    return all(tiebreak.kind.code != "TPN" for tiebreak in listed.tiebreaks)
+    return not any(tiebreak.kind.breaks_every_tie for tiebreak in listed.tiebreaks)
 
 
 def needs_ratings(listed: ResolvedList) -> bool:
-    return any(tiebreak.kind.family == "rating" for tiebreak in listed.tiebreaks)
+    return any("ratings" in tiebreak.kind.needs for tiebreak in listed.tiebreaks)
 
 
 def items_of(listed: ResolvedList) -> tuple[Item, ...]:

@@ -21,7 +21,8 @@ from c07lint.model.explanation import (
 )
 from c07lint.model.scoring import PLAYED
 from c07lint.model.system import System
-from c07lint.model.tiebreak import Tiebreak
+from c07lint.model.tiebreak import Tiebreak, basic_code
+from c07lint.resources import data_file
 from c07lint.text import capital, count, figure
 from c07lint.tiebreak import compute
 from c07lint.tiebreak.codes import tiebreak_named
@@ -29,7 +30,6 @@ from c07lint.tiebreak.editions import editions
 from c07lint.tiebreak.ledger import Ledger
 from c07lint.tiebreak.working import Working
 
-_CODES = ("BH", "BH/C1", "BH/C2", "BH/M1", "BH/M2", "SB", "SB/C1")
 _ADJUSTED = {
     "standard": "add 0.5 for each round in which they were absent and unpaired after they "
     "stopped playing",
@@ -40,10 +40,9 @@ _ADJUSTED = {
 def calculation(items: Sequence[Item], edition: Edition, round_robin: bool) -> Explanation:
     tournament = as_tournament(items, System.of(round_robin=round_robin, teams=False))
     ledger = Ledger.of(tournament, edition.switches, len(items))
-    telling, terms = Telling(ledger, edition), len(_working(ledger, "BH").terms)
-    tiebreaks = [
-        one for one in map(tiebreak_named, _CODES) if one.cut + 2 * one.median < max(terms, 1)
-    ]
+    telling, terms = Telling(ledger, edition), len(_working(ledger, basic_code("buchholz")).terms)
+    offered = map(tiebreak_named, data_file("tiebreaks.yaml")["calculator"])
+    tiebreaks = [one for one in offered if one.cut + 2 * one.median < max(terms, 1)]
     values = tuple(
         Value(None, one.code, each.name, _working(ledger.under(each.switches), one.code).exact)
         for each in (edition, *(other for other in reversed(editions()) if other != edition))
@@ -96,7 +95,7 @@ def _sums(telling: Telling, tiebreaks: Sequence[Tiebreak]) -> Section:
 
 def _rounds(telling: Telling, items: Sequence[Item], tiebreaks: Sequence[Tiebreak]) -> Section:
     ledger = telling.ledger
-    workings = [_working(ledger, code) for code in ("BH", "SB")]
+    workings = [_working(ledger, basic_code(one)) for one in ("buchholz", "sonneborn-berger")]
     counted = [
         {term.round: shown(term.value, working.scale) for term in working.terms}
         for working in workings
@@ -150,7 +149,7 @@ def _span(same: Sequence[Edition]) -> str:
 
 def _reasons(name: str, telling: Telling) -> Iterator[Block]:
     ledger = telling.ledger
-    working = _working(ledger, "BH")
+    working = _working(ledger, basic_code("buchholz"))
     notes = [stand_in_rule(telling), *stand_in_notes(telling, ledger, None, PLAYER, working.terms)]
     if any(term.voluntary for term in working.terms):
         notes.append(

@@ -28,7 +28,7 @@ def cut_notes(telling: Telling, tiebreak: Tiebreak, working: Working) -> Iterato
 
 def _reason(telling: Telling, tiebreak: Tiebreak, cut: Cut, remaining: str) -> str:
     article = _CUTS.get(tiebreak.cut) or _MEDIANS.get(tiebreak.median)
-    cite = telling.cite(article, code=tiebreak.kind.code) if article else ""
+    cite = telling.cite(article, kind=tiebreak.kind) if article else ""
     match cut.reason:
         case "absence":
             return (

@@ -7,6 +7,7 @@ from fractions import Fraction
 from c07lint.explain.articles import numbered_in
 from c07lint.model.edition import Edition
 from c07lint.model.explanation import Paragraph
+from c07lint.model.tiebreak import OTHER, Kind
 from c07lint.model.tournament import TeamScore
 from c07lint.text import figure, series
 from c07lint.tiebreak.ledger import Ledger
@@ -31,12 +32,12 @@ class Telling:
     def once(self, *texts: str) -> Iterator[Paragraph]:
         return (Paragraph(text) for text in texts if self.is_new(text))
 
-    def cite(self, article: str, switch: str | None = None, code: str = "") -> str:
+    def cite(self, article: str, switch: str | None = None, kind: Kind = OTHER) -> str:
         """` (C.07 16.4)`, unless the event's regulations have replaced that `switch`."""
         if switch and self.replaced(switch):
             allowed = numbered_in(self.edition.name, "16.6")
             return f" (the event's own rule{f', under C.07 {allowed}' if allowed else ''})"
-        number = numbered_in(self.edition.name, article, code)
+        number = numbered_in(self.edition.name, article, kind)
         return f" (C.07 {number})" if number else ""
 
     def replaced(self, switch: str) -> bool:

@@ -33,9 +33,8 @@ class _Case(NamedTuple):
 
 def value_blocks(telling: Telling, tiebreak: Tiebreak, number: int) -> Iterator[Block]:
     working = compute.working(telling.ledger, tiebreak, number)
-    kind = tiebreak.kind
-    tell = _BY_CODE.get(kind.code) or _BY_FAMILY.get(kind.family, _plain)
-    yield from tell(_Case(telling, tiebreak, number, working))
+    layout = _LAYOUTS[tiebreak.kind.explained_as]
+    yield from layout(_Case(telling, tiebreak, number, working))
     yield from cut_notes(telling, tiebreak, working)
     if working.value is None:
         yield Paragraph(
@@ -48,9 +47,9 @@ def value_blocks(telling: Telling, tiebreak: Tiebreak, number: int) -> Iterator[
 
 def _last_line(tiebreak: Tiebreak, working: Working) -> str:
     steps, value = [figure(step.value) for step in working.steps], figure(working.exact)
-    if tiebreak.kind.code == "SSSC":
+    if tiebreak.kind.explained_as == "schedule-strength":
         return f"{steps[0]} / {steps[1]} + {steps[2]} = {value}"
-    if tiebreak.kind.code == "TPR":
+    if tiebreak.kind.explained_as == "performance":
         return f"{steps[0]} + {steps[2]} = {value}".replace("+ -", "- ")
     return arithmetic(working)
 
@@ -65,12 +64,12 @@ def _plain(case: _Case) -> Iterator[Block]:
 def _other_rulebook(case: _Case) -> Iterator[Block]:
     """US Chess and the Olympiad, whose steps say where they depart from the plain score."""
     telling, tiebreak, _, working = case
-    code, ledger = tiebreak.kind.code, telling.ledger
+    layout, ledger = tiebreak.kind.explained_as, telling.ledger
     score: TeamScore | None = "MP" if ledger.primary else None
     extra: dict[str, Cell] = {}
-    if code == "USCF_CUM":
+    if layout == "cumulative":
         extra["Running score"] = _base_cell(working.scale)
-    elif code != "USCF_OPP_CUM" and any(term.source != "own" for term in working.terms):
+    elif layout != "opponents-cumulative" and any(term.source != "own" for term in working.terms):
         ours: TeamScore | None = "GP" if ledger.primary else None
         extra, legend = _opponent_cells(case, ledger, score, ours)
         yield from telling.once(legend)
@@ -78,7 +77,7 @@ def _other_rulebook(case: _Case) -> Iterator[Block]:
     if any(term.source == "zero" for term in working.terms):
         lacking = "an opponent" if ledger.primary else "a game"
         yield from telling.once(f"By these rules, a round without {lacking} counts 0.")
-    if code == "USCF_MM":
+    if layout == "modified-median":
         *adjustments, even = working.steps
         yield from _steps(working._replace(steps=adjustments))
         yield Paragraph(f"{capital(even.label)} {figure(even.value)}.")
@@ -94,7 +93,7 @@ def _opponents(case: _Case) -> Iterator[Block]:
     telling, tiebreak, number, working = case
     basis = telling.ledger
     theirs, ours = factors(tiebreak)
-    if tiebreak.fore or tiebreak.kind.code == "FB":
+    if tiebreak.fore or tiebreak.kind.explained_as == "last-round-drawn":
         basis = basis.last_round_drawn
         yield from _fore_note(telling, basis)
     extra, legend = _opponent_cells(case, basis, theirs, ours)
@@ -173,20 +172,20 @@ def _koya(case: _Case) -> Iterator[Block]:
 def _over_opponents(case: _Case) -> Iterator[Block]:
     """One figure from each opponent met over the board."""
     telling, tiebreak, number, working = case
-    code, ledger = tiebreak.kind.code, telling.ledger
+    kind, ledger = tiebreak.kind, telling.ledger
     if tiebreak.fore:
         yield from _fore_note(telling, ledger.last_round_drawn)
-    yield from telling.once(f"Each round counts the opponent's {_BORROWED.get(code, 'rating')}.")
+    yield from telling.once(f"Each round counts the opponent's {kind.from_each_opponent}.")
     yield from case.grid()
     record = ledger.records[number]
     if any(one.result not in GAMES for one in record):
         yield from telling.once(
             f"Only {telling.games} played over the board count here: no bye and no forfeit."
         )
-    if code != "AOB":
+    if "ratings" in kind.needs:
         yield from _unrated(telling, [record[term.round - 1].opponent for term in working.terms])
-    if code in _METHODS and working.terms:
-        yield from telling.once(_METHODS[code])
+    if kind.method and working.terms:
+        yield from telling.once(kind.method)
     yield from _steps(working)
 
 
@@ -232,32 +231,22 @@ def _board_count(case: _Case) -> Iterator[Block]:
     yield from board_rule(case.telling)
 
 
-_BORROWED = {
-    "AOB": "Buchholz, which is the sum of their own opponents' scores",
-    "APRO": "performance rating: their opponents' average rating, raised or lowered for the "
-    "percentage that they scored",
-    "APPO": "perfect performance: the lowest rating at which their score would have been expected",
-}
-_METHODS = {
-    "TPR": "A table in FIDE's rating regulations (B.02 8.1.1) turns the percentage scored into a "
-    "rating difference, which is added to the average.",
-    "PTP": "A table in FIDE's rating regulations (B.02 8.1.2) gives the score expected against "
-    "each opponent. The value is the lowest rating at which those add up to the points scored.",
-}
-_BY_CODE: dict[str, Callable[[_Case], Iterator[Block]]] = {
-    "AOB": _over_opponents,
-    "RTNG": _rating,
-    "PS": _progressive,
-    "STD": _standard_points,
-    "MPvGP": _secondary_score,
-    "BC": _board_count,
-}
-_BY_FAMILY: dict[str, Callable[[_Case], Iterator[Block]]] = {
-    "buchholz": _opponents,
-    "sonneborn-berger": _opponents,
+# By `explained_as` in `data/tiebreaks.yaml`.
+_LAYOUTS: dict[str | None, Callable[[_Case], Iterator[Block]]] = {
+    None: _plain,
+    "opponents-scores": _opponents,
+    "last-round-drawn": _opponents,
+    "opponents-figures": _over_opponents,
+    "performance": _over_opponents,
+    "own-rating": _rating,
+    "progressive": _progressive,
+    "standard-points": _standard_points,
+    "secondary-score": _secondary_score,
+    "board-count": _board_count,
     "schedule-strength": _schedule_strength,
     "koya": _koya,
-    "rating": _over_opponents,
-    "uscf": _other_rulebook,
-    "olympiad": _other_rulebook,
+    "other-rulebook": _other_rulebook,
+    "modified-median": _other_rulebook,
+    "cumulative": _other_rulebook,
+    "opponents-cumulative": _other_rulebook,
 }

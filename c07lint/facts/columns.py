@@ -8,19 +8,15 @@ from typing import Literal
 from c07lint.facts.figures import Figures, fit
 from c07lint.facts.points import scores_of
 from c07lint.model.table import Column, Row, Table
-from c07lint.model.tiebreak import Tiebreak
+from c07lint.model.tiebreak import Tiebreak, basic_code
+from c07lint.resources import data_file
 from c07lint.tiebreak import compute
 from c07lint.tiebreak.codes import parse
 from c07lint.tiebreak.editions import distinct_switches
 from c07lint.tiebreak.ledger import Ledger
+from c07lint.tiebreak.lists import secondary_score
 
 Evidence = Literal["header", "legend", "list", "values"]
-
-# What a column with no name is tried as, the commonest first.
-_USUAL = "BH BH/C1 BH/M1 BH/C2 BH/M2 SB SB/C1 PS ARO ARO/C1 WIN WON BPG BWG KS TPR APRO AOB FB REP"
-_USUAL_FOR_TEAMS = "MPvGP EMGSB EMMSB EGGSB EGMSB EMGSB/C1 EMMSB/C1 BH:GP BC"
-# Small whole numbers, which agree with many a tie-break by chance.
-_COUNTS = ("WIN", "WON", "BPG", "BWG", "REP", "KS")
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,7 +90,7 @@ class _Finder:
         loose = not (meanings[0].cut or meanings[0].median)
         if loose and not self._has_list and "C" in meanings[0].kind.modifiers:
             candidates += (
-                parse(code).tiebreak for code in _USUAL.split() if _varies(code, meanings[0])
+                usual for usual in _usual("all") if usual.code.startswith(f"{meanings[0].code}/")
             )
         if not loose:
             candidates = [self._free[slot] for slot in exact] + meanings
@@ -130,16 +126,17 @@ class _Finder:
         for slot, listed in self._free.items():
             if self._share(one, listed) >= 0.9:
                 return self._settle(one, listed, "values", slot)
-        codes = f"{_USUAL_FOR_TEAMS} {_USUAL}" if self._ledger.primary else _USUAL
-        best = max(
-            (parse(code).tiebreak for code in codes.split()), key=lambda t: self._share(one, t)
-        )
-        enough = 1 if best.kind.code in _COUNTS else 0.9
+        usual = (_usual("teams") if self._ledger.primary else []) + _usual("all")
+        best = max(usual, key=lambda tiebreak: self._share(one, tiebreak))
+        # Small whole numbers agree with many a tie-break by chance.
+        enough = 1 if best.kind.tally or best.kind.small else 0.9
         return self._settle(one, best, "values", None) if self._share(one, best) >= enough else one
 
     def _meanings(self, column: Column) -> list[Tiebreak]:
         secondary = f"{self._ledger.secondary}TS"
-        parsed = (parse("MPvGP" if code == secondary else code) for code in column.meanings)
+        parsed = (
+            parse(secondary_score().code if code == secondary else code) for code in column.meanings
+        )
         return [
             one.tiebreak
             for one in parsed
@@ -177,13 +174,13 @@ class _Finder:
         return Identified(one.index, one.column, one.figures, tiebreak, evidence, slot)
 
 
-def _varies(code: str, meaning: Tiebreak) -> bool:
-    return code.startswith(f"{meaning.code}/")
+def _usual(events: str) -> list[Tiebreak]:
+    return [parse(code).tiebreak for code in data_file("tiebreaks.yaml")["unnamed_columns"][events]]
 
 
 def _akin(listed: Tiebreak, meaning: Tiebreak) -> bool:
     """A column headed SB may hold any of its variants for teams."""
-    if meaning.kind.code == "SB":
+    if meaning.kind.code == basic_code("sonneborn-berger"):
         return listed.kind.family == meaning.kind.family
     return listed.kind == meaning.kind
 

@@ -6,14 +6,11 @@ from dataclasses import dataclass, replace
 from c07lint.facts.columns import Identified
 from c07lint.facts.figures import Fit, fit
 from c07lint.facts.readings import DEPARTURE_COST, Reading, Readings
-from c07lint.model.tiebreak import Tiebreak
+from c07lint.model.tiebreak import Tiebreak, kind_of
 from c07lint.tiebreak import compute
-from c07lint.tiebreak.codes import parse
 from c07lint.tiebreak.editions import editions
 from c07lint.tiebreak.ledger import Ledger
 
-# Those that a program's settings make easy to mistake for one another.
-_LOOKALIKES = (("WIN", "WON"), ("BPG", "BWG"), ("BH", "FB"), ("EMMSB", "EMGSB", "EGMSB", "EGGSB"))
 _BEYOND_CHANCE = 3
 _CUTS = ((0, 0), (1, 0), (2, 0), (0, 1), (0, 2))
 
@@ -120,6 +117,4 @@ def variants(tiebreak: Tiebreak) -> Iterator[Tiebreak]:
             yield replace(tiebreak, cut=cut, median=median)
     if tiebreak.forfeits:
         yield replace(tiebreak, forfeits=False)
-    for group in _LOOKALIKES:
-        if kind.code in group:
-            yield from (replace(tiebreak, kind=parse(code).tiebreak.kind) for code in group)
+    yield from (replace(tiebreak, kind=kind_of(code)) for code in kind.lookalikes)

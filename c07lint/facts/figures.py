@@ -4,13 +4,10 @@ from collections.abc import Mapping, Set
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from c07lint.facts.reach import resting_on
 from c07lint.model.tiebreak import Tiebreak
 from c07lint.text import round_half_up
 from c07lint.tiebreak import compute
 from c07lint.tiebreak.ledger import Ledger
-
-_FRACTIONAL = ("AOB", "SSSC")
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +34,7 @@ class Fit:
 
 def fit(figures: Figures, ledger: Ledger, tiebreak: Tiebreak, doubtful: Set[int]) -> Fit:
     """Compares every value that can be known."""
-    skipped = resting_on(ledger, tiebreak, doubtful)
+    skipped = compute.resting_on(ledger, tiebreak, doubtful)
     obstacle = compute.obstacle(ledger, tiebreak)
     # A column of zeros is how a program shows that it dropped the tie-break.
     if obstacle and obstacle.dropped and any(figures.values.values()):
@@ -73,7 +70,7 @@ def _with_any_stand_in(ledger: Ledger, tiebreak: Tiebreak) -> tuple[Ledger, set[
 
 def _precision(figures: Figures, tiebreak: Tiebreak, computed: list[Fraction | None]) -> int:
     """A few whole numbers are more often right or wrong than rounded."""
-    if figures.decimals or tiebreak.kind.code in _FRACTIONAL:
+    if figures.decimals or tiebreak.kind.fractional:
         return figures.decimals
     broken = sum(1 for value in computed if value is not None and value.denominator > 1)
     return 0 if broken >= max(4, len(computed) / 4) else 1

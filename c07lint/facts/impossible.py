@@ -9,11 +9,11 @@ from c07lint.facts.doubt import is_a_slip
 from c07lint.model.event import Event
 from c07lint.model.scoring import Scoring
 from c07lint.model.table import Field, Row, Table
+from c07lint.model.tiebreak import kinds
 
 Why = Literal["above-rounds", "fraction", "above-uncut", "above-points"]
 
-_ONE, _HALF = Fraction(1), Fraction(1, 2)
-_STEPS = {"BH": _HALF, "PS": _HALF, "KS": _HALF, "SB": _HALF / 2, "WIN": _ONE, "WON": _ONE}
+_HALF = Fraction(1, 2)
 _USUAL_MEAN = Fraction(3, 5)  # of a point a round; byes lift a whole field a little above a half
 
 
@@ -57,14 +57,16 @@ class _Limits:
         yield from odd
         in_halves &= bool(odd) or all(one % _HALF == 0 for one in self._scores.values())
         for index, column in enumerate(self._table.columns):
-            code = column.meanings[0].partition("/")[0] if column.meanings else None
-            step = _STEPS.get(code or "")
+            kind = kinds().get(column.meanings[0].partition("/")[0] if column.meanings else "")
+            if kind is None:
+                continue
+            step = Fraction(kind.step or 0)
             # Quarters that are printed to one decimal are rounded.
             if step and in_halves and (step >= _HALF or column.decimals > 1):
                 yield from self._off_step(index, step)
-            if code in ("WIN", "WON") and not self._teams and scoring.win >= 1:
+            if kind.at_most == "points" and not self._teams and scoring.win >= 1:
                 yield from self._above(index, "above-points", self._scores.get)
-            if code == "BH" and win and self._rounds:
+            if kind.at_most == "perfect-opponents" and win and self._rounds:
                 yield from self._above(index, "above-rounds", lambda _: most * (self._rounds or 0))
         for (cut, one), (whole, other) in permutations(enumerate(self._table.columns), 2):
             uncut = other.meanings[0] if other.meanings else None

@@ -7,7 +7,7 @@ from itertools import permutations
 from c07lint.facts.diagnosis import variants
 from c07lint.facts.places import Move
 from c07lint.facts.readings import DEPARTURE_COST, Reading, Readings
-from c07lint.model.tiebreak import Tiebreak
+from c07lint.model.tiebreak import Tiebreak, basic_code
 from c07lint.tiebreak.codes import tiebreak_named
 
 Tiebreaks = tuple[Tiebreak, ...]
@@ -54,6 +54,6 @@ def _other_lists(listed: Sequence[Tiebreak]) -> Iterator[Tiebreaks]:
         # Dropping the last would only leave a tie, which any order fits.
         if after:
             yield before + after
-    direct = tiebreak_named("DE")
+    direct = tiebreak_named(basic_code("direct-encounter"))
     if listed and direct not in listed:
         yield direct, *listed

@@ -15,12 +15,12 @@ from c07lint.facts.places import Move, after_playoff, in_rank_order, moves, rank
 from c07lint.facts.points import WrongScore, by_round, scores_of
 from c07lint.facts.prizes import money
 from c07lint.facts.published import Published
-from c07lint.facts.reach import resting_on
 from c07lint.facts.readings import Reading, Readings
 from c07lint.model.event import Event
 from c07lint.model.tiebreak import Tiebreak
 from c07lint.tiebreak import compute
 from c07lint.tiebreak.arithmetic import as_sum
+from c07lint.tiebreak.compute import resting_on
 from c07lint.tiebreak.groups import split
 from c07lint.tiebreak.lists import keys_of
 from c07lint.tiebreak.ranking import Criterion, Ranking, rank, rank_by

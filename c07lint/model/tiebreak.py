@@ -1,12 +1,28 @@
 """A tie-break as a list names it: what it is, and with which modifiers."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any, Literal, get_args
 
 from c07lint.model.statement import TiebreakEntry, TiebreakList
 from c07lint.model.tournament import TeamScore
+from c07lint.resources import data_file
+
+Need = Literal[
+    "colours",
+    "ratings",
+    "pairing-numbers",
+    "game-points",
+    "boards",
+    "round-order",
+    "adjusted-scores",
+]
+# Whose results can change a value, from the nearest to the furthest.
+RESTS_ON = ("nobody", "own", "opponents", "their-opponents")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Kind:
     """One entry of `data/tiebreaks.yaml`."""
 
@@ -14,14 +30,92 @@ class Kind:
     name: str
     family: str
     definition: str
+    function: str  # in `tiebreak/families`: "buchholz.fore_buchholz"
+    needs: tuple[Need, ...]  # has no default, so that no entry can leave it out
+    rests_on: str  # one of RESTS_ON
     article: str | None = None  # with its rulebook: "C.07 8.1"
     types: str = ""  # C.07 4.3
-    modifiers: tuple[str, ...] = ()  # of C M L R F P K, and "score" for :MP and :GP
+    # C cut, M median, L limit, R reverse, F Fore Buchholz, P forfeits as games, K divisor,
+    # and "score" for :MP and :GP.
+    modifiers: tuple[str, ...] = ()
     only: str | None = None  # "teams" or "individuals"
     since: str | None = None  # the first edition that has it
+    in_older_editions: tuple[str, ...] = ()  # the codes that do its job before then
+    unconfirmed: str | None = None  # what our sources leave in doubt; printed with the values
+
+    # How it ranks.
     orders_group: bool = False  # its value is a place within the tied group
     lowest_first: bool = False
-    unconfirmed: str | None = None  # what our sources leave in doubt
+    breaks_every_tie: bool = False
+    only_if_level_on: TeamScore | None = None
+    cuts_rounds: bool = False  # a cut takes the first rounds, not the lowest opponents
+    # It is computed even with "gaps" in the records, or with "open-games" or
+    # "open-games-if-uncut": a grid's empty cells, which may be postponed or not yet due.
+    despite: tuple[str, ...] = ()
+
+    # What it looks like in a published table.
+    tally: bool = False  # a number of games, which tables also print for information
+    small: bool = False  # like a tally, it has so few values that a column can fit by chance
+    fractional: bool = False  # a column of whole numbers must have been rounded
+    step: float | None = None  # with ordinary scoring, every value is a multiple of this
+    at_most: str | None = None  # "points" scored, or what "perfect-opponents" would add up to
+    other_sports: bool = False  # such a column does not show that the table is about chess
+    lookalikes: tuple[str, ...] = ()  # what a program's settings may have given in its place
+    in_prose: str | None = None  # the code that prose seldom tells it from
+
+    # How `explain` shows it. Without these, it shows the definition and each round's term.
+    explained_as: str | None = None  # a layout in `explain/values.py`
+    from_each_opponent: str = "rating"
+    method: str | None = None
+    cuts_before_2023: Mapping[str, str] = field(default_factory=dict)  # articles, new to old
+
+    def __post_init__(self) -> None:
+        if not set(self.needs) <= set(get_args(Need)) or self.rests_on not in RESTS_ON:
+            raise ValueError(
+                f"{self.code} needs some of {get_args(Need)}, and rests on one of {RESTS_ON}"
+            )
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Kind) and self.code == other.code
+
+    def __hash__(self) -> int:
+        return hash(self.code)
+
+
+@cache
+def kinds() -> dict[str, Kind]:
+    """Every tie-break that can be computed, by its code."""
+    found = {}
+    for code, entry in data_file("tiebreaks.yaml")["tiebreaks"].items():
+        fields: dict[str, Any] = {
+            key: tuple(value) if isinstance(value, list) else value
+            for key, value in entry.items()
+            if not key.endswith("names")
+        }
+        found[code] = Kind(code, **fields)
+    return found
+
+
+def kind_of(code: str) -> Kind:
+    """For a code with or without modifiers. One that is not known is the organiser's own."""
+    return kinds().get(code.partition("/")[0].partition(":")[0], OTHER)
+
+
+def basic_code(family: str) -> str:
+    """The plain tie-break that a family is named after."""
+    return next(code for code, kind in kinds().items() if kind.family == family)
+
+
+OTHER = Kind(
+    "OTHER",
+    "Own tie-break",
+    "other",
+    "Defined by the event's regulations.",
+    function="",
+    needs=(),
+    rests_on="opponents",
+    article="C.07 4.1",
+)
 
 
 @dataclass(frozen=True, slots=True)

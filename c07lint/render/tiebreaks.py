@@ -30,11 +30,14 @@ def entry(item: Listed, words: Words) -> str:
         name, text = f"{tiebreak.own_name} ({tiebreak.code})", item.entry.definition
         return words.say("entry", name=name, text=sentence(text)) if text else name
     known = {code: text.split(" | ") for code, text in words.entry("tiebreaks").items()}
-    name, definition = known[tiebreak.kind.code]
+    # A tie-break that the language lacks keeps its English name and definition.
+    name, definition = tiebreak.kind.name, tiebreak.kind.definition
+    if tiebreak.kind.code in known:
+        name, definition = known[tiebreak.kind.code]
+        definition = definition.format_map({code: text for code, (_, text) in known.items()})
     if tiebreak.cut or tiebreak.median:
         kind = "cut_name" if tiebreak.cut else "median_name"
         name = words.say(f"modifiers.{kind}", tiebreak.cut or tiebreak.median, name=name)
-    definition = definition.format_map({code: text for code, (_, text) in known.items()})
     notes = [sentence(definition), *_modifiers(tiebreak, words)]
     if item.entry.definition:
         notes.append(sentence(item.entry.definition))
@@ -48,7 +51,7 @@ def _modifiers(tiebreak: Tiebreak, words: Words) -> Iterator[str]:
     if cuts := tiebreak.cut or tiebreak.median:
         # C.07 14.1.1: which value is the least significant depends on the tie-break.
         least = "product" if kind.family == "sonneborn-berger" else "lowest"
-        yield words.say(f"modifiers.cut_{'round' if kind.code == 'PS' else least}")
+        yield words.say(f"modifiers.cut_{'round' if kind.cuts_rounds else least}")
         if tiebreak.median:
             yield words.say("modifiers.cut_highest")
         if cuts > 1:

@@ -5,13 +5,10 @@ from functools import cache
 from itertools import product
 from typing import NamedTuple
 
-from c07lint.model.tiebreak import Kind
 from c07lint.resources import data_file
 from c07lint.text import fold
 
 Words = tuple[str, ...]
-
-OTHER = Kind("OTHER", "Own tie-break", "other", "Defined by the event's regulations.", "C.07 4.1")
 
 _LOWERED_LIMIT = re.compile(r"\b(l|limit)\s*[-−–]\s*(?=\d)")
 _WORD = re.compile(r"[^\W\d_]+|[0-9]{1,9}")
@@ -26,16 +23,6 @@ def words_of(text: str) -> Words:
     """`BH-C1`, `bh/c1` and `BH C 1` all give bh, c, 1."""
     plain = fold(text).replace("'", "").replace("’", "")
     return tuple(_WORD.findall(_LOWERED_LIMIT.sub("l minus ", plain)))
-
-
-@cache
-def kinds() -> dict[str, Kind]:
-    found = {}
-    for code, entry in data_file("tiebreaks.yaml")["tiebreaks"].items():
-        fields = {key: value for key, value in entry.items() if not key.endswith("names")}
-        fields["modifiers"] = tuple(entry.get("modifiers", ()))
-        found[code] = Kind(code, **fields)
-    return found
 
 
 @cache

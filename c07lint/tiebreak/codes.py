@@ -6,9 +6,9 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from c07lint.model.errors import UsageError
-from c07lint.model.tiebreak import Fault, Kind, Tiebreak
+from c07lint.model.tiebreak import OTHER, Fault, Kind, Tiebreak, kinds
 from c07lint.text import closest, series
-from c07lint.tiebreak.catalogue import OTHER, Name, Words, kinds, names, words_of
+from c07lint.tiebreak.catalogue import Name, Words, names, words_of
 
 # C.07 cuts one value or two. A few events cut more; beyond this it is a slip of the pen.
 _DEEPEST_CUT = 4

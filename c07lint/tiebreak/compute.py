@@ -1,64 +1,38 @@
-"""From a tie-break's code to the function that computes it."""
+"""Whether a tie-break can be computed from an event's games, and its values if so.
 
-from collections.abc import Callable, Collection, Iterator
+`data/tiebreaks.yaml` names each tie-break's function and what it needs.
+"""
+
+from collections.abc import Callable, Collection, Iterator, Set
 from dataclasses import replace
 from fractions import Fraction
-from typing import NamedTuple
+from functools import cache
+from importlib import import_module
+from typing import Any, NamedTuple
 
-from c07lint.model.tiebreak import Tiebreak
-from c07lint.text import count
-from c07lint.tiebreak.families import (
-    boards,
-    buchholz,
-    direct_encounter,
-    olympiad,
-    own_record,
-    ratings,
-    sonneborn_berger,
-    uscf,
-)
+from c07lint.model.scoring import Result
+from c07lint.model.tiebreak import OTHER, RESTS_ON, Kind, Tiebreak
+from c07lint.sentences import say
+from c07lint.tiebreak.families import boards, buchholz, ratings
 from c07lint.tiebreak.groups import Group, Stage
-from c07lint.tiebreak.ledger import Ledger, remembered
-from c07lint.tiebreak.untold import untold
+from c07lint.tiebreak.ledger import GAMES, Ledger, remembered
 from c07lint.tiebreak.working import Scaled, Working, Workings, unscaled
-
-_VALUED: dict[str, Callable[[Ledger, Tiebreak], Workings]] = {
-    "WIN": own_record.wins,
-    **dict.fromkeys(("WON", "BPG", "BWG", "REP"), own_record.counted_rounds),
-    "PS": own_record.progressive,
-    "STD": own_record.standard_points,
-    "TPN": own_record.pairing_number,
-    **dict.fromkeys(("PTS", "MPTS", "GPTS", "MPvGP"), own_record.score),
-    "BH": buchholz.buchholz,
-    "FB": buchholz.fore_buchholz,
-    "AOB": buchholz.average_of_opponents,
-    "SSSC": buchholz.schedule_strength,
-    **dict.fromkeys(("SB", "EMMSB", "EMGSB", "EGMSB", "EGGSB"), sonneborn_berger.sonneborn_berger),
-    "KS": sonneborn_berger.koya,
-    "ARO": ratings.average_rating,
-    **dict.fromkeys(("TPR", "PTP"), ratings.performance),
-    **dict.fromkeys(("APRO", "APPO"), ratings.average_performance),
-    "RTNG": ratings.rating,
-    "BC": boards.board_count,
-    **dict.fromkeys(("USCF_MM", "USCF_SOLKOFF", "USCF_MEDIAN"), uscf.solkoff),
-    "USCF_CUM": uscf.cumulative,
-    "USCF_OPP_CUM": uscf.opponents_cumulative,
-    "USCF_KASHDAN": uscf.kashdan,
-    "OLYMPIAD_SB": olympiad.sonneborn_berger,
-    "OLYMPIAD_BH": olympiad.buchholz,
-}
-_ORDERING: dict[str, Callable[[Ledger, Tiebreak, Group, list[Stage]], list[Group]]] = {
-    "DE": direct_encounter.direct_encounter,
-    **dict.fromkeys(("EDE", *direct_encounter.CHAINS), direct_encounter.extended_direct_encounter),
-    **dict.fromkeys(("TBR", "BBE"), boards.order_by_boards),
-}
 
 
 class Obstacle(NamedTuple):
     """Why a tie-break has no values."""
 
-    reason: str
-    dropped: bool = False  # C.07 takes it off the list; otherwise the ties it meets stay open
+    cause: str  # an entry of `data/sentences/not_computed.yaml`
+    participants: int = 0  # how many it concerns, where that is said
+
+    @property
+    def dropped(self) -> bool:
+        """C.07 takes it off the list. Otherwise the ties that reach it stay open."""
+        return self.cause == "unrated"
+
+    @property
+    def reason(self) -> str:
+        return say(f"not_computed.{self.cause}", participants=self.participants)
 
 
 class Values(NamedTuple):
@@ -70,36 +44,88 @@ class Values(NamedTuple):
         return None if value is None else unscaled(value, self.scale)
 
 
-def misfit(ledger: Ledger, tiebreak: Tiebreak) -> str | None:
+def misfit(ledger: Ledger, tiebreak: Tiebreak) -> Obstacle | None:
     """Why a tie-break does not belong in this kind of event."""
     teams = ledger.tournament.teams
     if not teams and (tiebreak.kind.only == "teams" or tiebreak.score):
-        return "it is for teams, and this is an individual event"
+        return Obstacle("for-teams")
     if teams and tiebreak.kind.only == "individuals":
-        return "it is for individuals, and this is a team event"
+        return Obstacle("for-individuals")
     return None
 
 
 @remembered
 def obstacle(ledger: Ledger, tiebreak: Tiebreak) -> Obstacle | None:
-    kind = tiebreak.kind
-    if kind.family == "other":
-        return Obstacle("it is not a tie-break that c07lint can compute")
-    if reason := misfit(ledger, tiebreak):
-        return Obstacle(reason)
-    if reason := untold(ledger, tiebreak):
-        return Obstacle(reason)
-    if kind.family == "rating" and ledger.switches.unrated is None:
-        unrated = len(ratings.unrated(ledger))
-        if unrated:
-            who = count(unrated, "participant is", "participants are")
-            return Obstacle(f"{who} unrated and no rating is set for them (C.07 10)", dropped=True)
-    by_boards = kind.family == "boards" or kind.code in direct_encounter.CHAINS
-    if by_boards and not boards.boards_known(ledger):
-        return Obstacle("the results on each board are not given")
-    if kind.code == "SSSC" and not buchholz.schedule_divisor(ledger, tiebreak):
-        return Obstacle("its divisor rounds to 0; set one with /Kn")
+    kind, gaps = tiebreak.kind, ledger.tournament.gaps
+    if kind == OTHER:
+        return Obstacle("unknown")
+    if found := misfit(ledger, tiebreak):
+        return found
+    if gaps and "gaps" not in kind.despite:
+        return Obstacle("gaps", len(gaps))
+    if missing := _missing(ledger, tiebreak):
+        return Obstacle(missing)
+    if "ratings" in kind.needs and (unrated := ratings.unrated(ledger)):
+        return Obstacle("unrated", len(unrated))
+    if "boards" in kind.needs and not boards.boards_known(ledger):
+        return Obstacle("boards")
+    if "K" in kind.modifiers and not buchholz.schedule_divisor(ledger, tiebreak):
+        return Obstacle("divisor")
     return None
+
+
+def _missing(ledger: Ledger, tiebreak: Tiebreak) -> str | None:
+    """The first thing that the tie-break needs and that a crosstable has left out."""
+    tournament, kind = ledger.tournament, tiebreak.kind
+    needs = set(kind.needs)
+    if tiebreak.score == "GP":
+        needs.add("game-points")
+    if tiebreak.fore:
+        needs.add("round-order")
+    given = {
+        "ratings": tournament.ratings_known,
+        "pairing-numbers": tournament.numbered,
+        "colours": tournament.colours_known,
+        "game-points": tournament.game_points_known,
+        "round-order": tournament.rounds_known,
+    }
+    for need, is_given in given.items():
+        if need in needs and not is_given:
+            return need
+    if tournament.rounds_known:
+        return None
+    if "adjusted-scores" in needs and _timing_matters(ledger):
+        return "adjusted-scores"
+    uncut = "open-games-if-uncut" in kind.despite and not (tiebreak.cut or tiebreak.median)
+    if Result.PENDING in _results(ledger) and not uncut and "open-games" not in kind.despite:
+        return "open-games"
+    return None
+
+
+def _timing_matters(ledger: Ledger) -> bool:
+    """Whether adjusted scores depend on the rounds in which the unplayed games fell."""
+    switches, unplayed = ledger.switches, _results(ledger) - GAMES
+    if ledger.fixed_pairings:
+        return False
+    if switches.dummy == "virtual-opponent":
+        return bool(unplayed)
+    return switches.adjusted_score == "standard" and Result.ZERO_BYE in unplayed
+
+
+@remembered
+def _results(ledger: Ledger) -> frozenset[Result]:
+    return frozenset(one.result for record in ledger.records.values() for one in record)
+
+
+@cache
+def _function(kind: Kind) -> Callable[..., Any]:
+    module, _, name = kind.function.partition(".")
+    found: Callable[..., Any] = getattr(import_module(f"c07lint.tiebreak.families.{module}"), name)
+    return found
+
+
+def _workings(ledger: Ledger, tiebreak: Tiebreak, wanted: Collection[int]) -> Workings:
+    return iter(_function(tiebreak.kind)(replace(ledger, wanted=wanted), tiebreak))
 
 
 def values(ledger: Ledger, tiebreak: Tiebreak, wanted: Collection[int] | None = None) -> Values:
@@ -112,33 +138,49 @@ def values(ledger: Ledger, tiebreak: Tiebreak, wanted: Collection[int] | None = 
     if len(scaled) < len(ledger.records) and (
         missing := [n for n in (ledger.records if wanted is None else wanted) if n not in scaled]
     ):
-        for number, found in _VALUED[tiebreak.kind.code](replace(ledger, wanted=missing), tiebreak):
+        for number, found in _workings(ledger, tiebreak, missing):
             scaled[number], scale = found.value, found.scale
         known = ledger.memory[tiebreak] = Values(scaled, scale)
     return known
 
 
 def working(ledger: Ledger, tiebreak: Tiebreak, number: int) -> Working:
-    workings = _VALUED[tiebreak.kind.code](replace(ledger, wanted=[number]), tiebreak)
-    return next(found for whose, found in workings if whose == number)
+    return next(found for whose, found in _workings(ledger, tiebreak, [number]) if whose == number)
 
 
 def order_group(ledger: Ledger, tiebreak: Tiebreak, group: Group, log: list[Stage]) -> list[Group]:
-    return _ORDERING[tiebreak.kind.code](ledger, tiebreak, group, log)
+    return list(_function(tiebreak.kind)(ledger, tiebreak, group, log))
 
 
 def applies_to(ledger: Ledger, tiebreak: Tiebreak, group: Group) -> bool:
     """Board Count separates only teams with equal game points (12.1)."""
-    return tiebreak.kind.code != "BC" or boards.level_on_game_points(ledger, group)
+    score = tiebreak.kind.only_if_level_on
+    return score is None or boards.level_on(ledger, score, group)
+
+
+def resting_on(ledger: Ledger, tiebreak: Tiebreak, doubtful: Set[int]) -> set[int]:
+    """Those whose values depend on the results of the `doubtful` participants."""
+    steps = RESTS_ON.index(tiebreak.kind.rests_on)
+    if not steps or not doubtful:
+        return set()
+    affected = set(doubtful)
+    for _ in range(steps - 1):
+        affected |= {
+            number
+            for number, record in ledger.records.items()
+            if any(one.opponent in affected for one in record)
+        }
+    return affected
 
 
 def caveats(ledger: Ledger, tiebreak: Tiebreak) -> Iterator[str]:
     """What a reader of this tie-break's values must be told."""
     code, kind = tiebreak.code, tiebreak.kind
     if found := obstacle(ledger, tiebreak):
-        outcome = "is dropped" if found.dropped else "is not computed, and ties that reach it stand"
-        yield f"{code} {outcome}: {found.reason}"
-    elif kind.family == "buchholz" and ledger.fixed_pairings:
-        yield f"{code} is computed as asked, but since March 2026 C.07 8 bars it from round robins"
-    if kind.unconfirmed and not found:
-        yield f"{code} follows {kind.article}, not C.07; unconfirmed: {kind.unconfirmed}"
+        outcome = "dropped" if found.dropped else "not-computed"
+        yield say(f"notices.{outcome}", code=code, reason=found.reason)
+        return
+    if kind.family == "buchholz" and ledger.fixed_pairings:
+        yield say("notices.barred", code=code)
+    if kind.unconfirmed:
+        yield say("notices.unconfirmed", code=code, article=kind.article, doubt=kind.unconfirmed)

@@ -7,6 +7,7 @@ from c07lint.model.errors import UsageError
 from c07lint.model.statement import TiebreakEntry, TiebreakList
 from c07lint.model.tiebreak import Listed, ResolvedList, Tiebreak
 from c07lint.model.tournament import TeamScore
+from c07lint.resources import data_file
 from c07lint.tiebreak.catalogue import orders, words_of
 from c07lint.tiebreak.codes import parse, tiebreak_named
 
@@ -41,8 +42,12 @@ def resolve(
     secondary = "MPTS" if (opening or primary or assumed) == "GP" else "GPTS"
     for index, item in enumerate(items):
         if item.tiebreak.code == secondary:
-            items[index] = Listed(item.entry, tiebreak_named("MPvGP"))
+            items[index] = Listed(item.entry, secondary_score())
     return ResolvedList(written, tuple(items), origin, opening)
+
+
+def secondary_score() -> Tiebreak:
+    return tiebreak_named(data_file("tiebreaks.yaml")["secondary_score"])
 
 
 def _meanings(entry: TiebreakEntry, opens_list: bool) -> Sequence[str]:

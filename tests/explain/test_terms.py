@@ -6,8 +6,8 @@ from itertools import pairwise
 import pytest
 
 from c07lint.api.explain import explain_ranked
+from c07lint.model.tiebreak import kinds
 from c07lint.report.explanation import render
-from c07lint.tiebreak.catalogue import kinds
 from c07lint.tiebreak.editions import editions
 from tests.events import ROUND_ROBIN, SWISS
 from tests.explain.support import check_terms_give_values, ranked

@@ -1,7 +1,7 @@
 import pytest
 
 from c07lint.model.errors import UsageError
-from c07lint.tiebreak.catalogue import kinds
+from c07lint.model.tiebreak import kinds
 from c07lint.tiebreak.codes import parse, tiebreak_named
 from c07lint.tiebreak.lists import keys_of, list_from_option
 

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from c07lint.model.scoring import Result
 from c07lint.model.system import System
+from c07lint.model.tiebreak import kinds
 from c07lint.model.tournament import Participant, Round, Tournament
-from c07lint.tiebreak.catalogue import kinds
 from c07lint.tiebreak.codes import tiebreak_named
 from c07lint.tiebreak.editions import edition, editions
 from c07lint.tiebreak.ledger import Ledger

@@ -10,7 +10,7 @@ from c07lint.facts.registry import Fact, source
 from c07lint.model.event import Event
 from c07lint.model.regulations import Regulations
 from c07lint.model.span import Span
-from c07lint.model.tiebreak import ResolvedList
+from c07lint.model.tiebreak import OTHER, ResolvedList, kinds
 from c07lint.text import series
 
 if TYPE_CHECKING:
@@ -95,7 +95,7 @@ def _agree(own: list[str], written: ResolvedList) -> bool:
 def _loosely(listed: ResolvedList) -> list[str]:
     """Prose seldom tells WIN from WON, and names its own tie-breaks in its own words."""
     codes = ("OTHER" if one.own_name else one.code for one in listed.tiebreaks)
-    return ["WIN" if code == "WON" else code for code in codes]
+    return [kinds().get(code, OTHER).in_prose or code for code in codes]
 
 
 def _codes(listed: ResolvedList) -> str:

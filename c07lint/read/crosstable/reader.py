@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from c07lint.model.errors import InputError, Problem
 from c07lint.model.scoring import Result
+from c07lint.model.tiebreak import basic_code
 from c07lint.model.tournament import Round
 from c07lint.read.crosstable.cells import Games
 from c07lint.read.crosstable.grid import as_swiss, by_opponent
@@ -125,7 +126,9 @@ def _is_of_a_swiss(sheet: Sheet, games: Games) -> bool:
     if any(words("swiss").search(words("swiss_programs").sub("", one)) for one in titles):
         return True
     buchholz = any(
-        code.startswith("BH") for one in sheet.grid.rows[sheet.header] for code in meanings(one)
+        code.startswith(basic_code("buchholz"))
+        for one in sheet.grid.rows[sheet.header]
+        for code in meanings(one)
     )
     return 2 * most < sheet.size and (buchholz or sheet.size > _LARGEST_ROUND_ROBIN)
 

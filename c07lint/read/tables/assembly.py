@@ -10,6 +10,7 @@ from c07lint.model.errors import InputError, Problem
 from c07lint.model.span import Span
 from c07lint.model.statement import Remark
 from c07lint.model.table import Column, Field, Row, Table
+from c07lint.model.tiebreak import kind_of
 from c07lint.read.tables import cells
 from c07lint.read.tables.body import misaligned
 from c07lint.read.tables.cells import Number
@@ -22,7 +23,6 @@ from c07lint.text import count, printable
 T = TypeVar("T")
 
 MOST_PROBLEMS = 10
-_RATING_BASED = ("ARO", "TPR", "PTP", "APRO", "APPO")
 _THOUSANDS = re.compile(r"[1-3][.,][0-9]{3}")
 _FORMULA_GUARD = re.compile(r"^' ?(?=[=+@-])")
 _OUT_OF = re.compile(r"(.{1,12}?) ?/ ?[0-9]{1,3}")
@@ -195,7 +195,8 @@ class ColumnReader:
         self, column: int, meanings: Sequence[str], position: int | None
     ) -> list[Number | None]:
         """`2.369` is a rating where the column is known to hold ratings."""
-        if meanings and meanings[0].startswith(_RATING_BASED):
+        kind = kind_of(meanings[0] if meanings else "")
+        if kind.family == "rating" and kind.rests_on != "nobody":
             return self.read(column, _in_thousands, "a number")
         if not meanings:
             self._refuse_ambiguous_thousands(column)

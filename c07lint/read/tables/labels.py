@@ -4,6 +4,7 @@ import re
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from c07lint.model.tiebreak import basic_code
 from c07lint.read.tables.vocabulary import any_of, number_found, plain, section
 from c07lint.resources import data_file
 
@@ -49,7 +50,9 @@ def meanings(label: str) -> tuple[str, ...]:
         return meanings(again[1])
     if is_code(label):
         return (label,)
-    if (limit := _LIMIT.search(label)) and meanings(label[: limit.start()]) == ("KS",):
+    if (limit := _LIMIT.search(label)) and meanings(label[: limit.start()]) == (
+        basic_code("koya"),
+    ):
         return _koya(limit)
     text = plain(label)
     return _abbreviated(text) or _named(text, label)
@@ -110,5 +113,5 @@ def _settings(entry: _Entry, text: str) -> tuple[str, str]:
 def _koya(limit: re.Match[str]) -> tuple[str, ...]:
     """A limit in per cent has no code, since FIDE's is in half points."""
     if limit[1]:
-        return (f"KS/L{limit[1]}",)
-    return ("KS",) if limit[2] == "50" else ()
+        return (f"{basic_code('koya')}/L{limit[1]}",)
+    return (basic_code("koya"),) if limit[2] == "50" else ()

@@ -6,6 +6,7 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import NamedTuple
 
+from c07lint.model.tiebreak import kinds
 from c07lint.read.tables.cells import as_number, as_rank, as_whole, is_empty, is_level, is_unranked
 from c07lint.read.tables.grid import Grid
 from c07lint.read.tables.header import Role, first_with, numbered
@@ -15,7 +16,7 @@ from c07lint.read.tables.surroundings import Legend, legend_key
 from c07lint.read.tables.vocabulary import plain, words
 from c07lint.text import fold
 
-_TALLIES = {"WIN", "WON", "BPG", "BWG"}
+_TALLIES = {code for code, kind in kinds().items() if kind.tally}
 _FEWEST_TO_TELL = 5  # of fewer rows, nearly any order is one move from the order of score
 
 

@@ -2,6 +2,7 @@
 
 from pathlib import PurePath
 
+from c07lint.model.tiebreak import kinds
 from c07lint.read.tables.cells import as_number
 from c07lint.read.tables.header import NAMING, SCORING, Role, role_of
 from c07lint.read.tables.labels import meanings
@@ -9,7 +10,8 @@ from c07lint.read.tables.sheet import Sheet
 from c07lint.read.tables.vocabulary import is_one_of, plain, words
 
 # Columns that any sport may have.
-_NOT_TELLING = {"PTS", "MPTS", "GPTS", "WIN", "WON", "TPR", "PS", "OTHER_PLAYOFF", "OTHER_MANUAL"}
+_NOT_TELLING = {code for code, kind in kinds().items() if kind.other_sports}
+_NOT_TELLING |= {"OTHER_PLAYOFF", "OTHER_MANUAL"}
 _SAMPLE_ROWS = 200
 
 

@@ -36,10 +36,6 @@ def board_count(ledger: Ledger, tiebreak: Tiebreak) -> Workings:
         yield number, total(terms)
 
 
-def level_on_game_points(ledger: Ledger, group: Group) -> bool:
-    return level_on(ledger, "GP", group)
-
-
 def level_on(ledger: Ledger, score: TeamScore, group: Group) -> bool:
     totals = ledger.scores(score).total
     return ledger.switches.boards_when == "always" or len({totals[n] for n in group}) == 1

@@ -13,23 +13,24 @@ from c07lint.tiebreak.working import Cut, Term, Working, Workings, total
 
 _AS_PLAYED = {Result.FORFEIT_WIN: Result.WIN, Result.FORFEIT_LOSS: Result.LOSS}
 _FULL_POINTS = {Result.WIN, Result.FORFEIT_WIN, Result.PAIRING_BYE, Result.FULL_BYE}
-_COUNTED: dict[str, Callable[[Round], bool]] = {
-    "WON": lambda one: one.result is Result.WIN,
-    "BPG": lambda one: one.colour == "b" and one.result in GAMES,
-    "BWG": lambda one: one.colour == "b" and one.result is Result.WIN,
-    "REP": lambda one: one.result not in VOLUNTARY,
-}
 
 
-def counted_rounds(ledger: Ledger, tiebreak: Tiebreak) -> Workings:
-    if tiebreak.kind.code == "WON" and _by_board(ledger):
-        yield from _board_wins(ledger, {Result.WIN})
-        return
-    counts, ones = _COUNTED[tiebreak.kind.code], _ones(ledger)
-    for number, record in ledger.records.items():
-        if ledger.switches.forfeits == "games":
-            record = [one._replace(result=_AS_PLAYED.get(one.result, one.result)) for one in record]
-        yield number, total([term for term, one in zip(ones, record, strict=True) if counts(one)])
+def games_won(ledger: Ledger, tiebreak: Tiebreak) -> Workings:
+    if _by_board(ledger):
+        return _board_wins(ledger, {Result.WIN})
+    return _count_rounds(ledger, lambda one: one.result is Result.WIN)
+
+
+def games_with_black(ledger: Ledger, tiebreak: Tiebreak) -> Workings:
+    return _count_rounds(ledger, lambda one: one.colour == "b" and one.result in GAMES)
+
+
+def wins_with_black(ledger: Ledger, tiebreak: Tiebreak) -> Workings:
+    return _count_rounds(ledger, lambda one: one.colour == "b" and one.result is Result.WIN)
+
+
+def rounds_elected(ledger: Ledger, tiebreak: Tiebreak) -> Workings:
+    return _count_rounds(ledger, lambda one: one.result not in VOLUNTARY)
 
 
 def wins(ledger: Ledger, tiebreak: Tiebreak) -> Workings:
@@ -75,6 +76,14 @@ def score(ledger: Ledger, tiebreak: Tiebreak) -> Workings:
     for number, earned in scores.earned.items():
         terms = [Term(index, points, source="own") for index, points in enumerate(earned, 1)]
         yield number, total(terms, scores.unit)
+
+
+def _count_rounds(ledger: Ledger, counts: Callable[[Round], bool]) -> Workings:
+    ones = _ones(ledger)
+    for number, record in ledger.records.items():
+        if ledger.switches.forfeits == "games":
+            record = [one._replace(result=_AS_PLAYED.get(one.result, one.result)) for one in record]
+        yield number, total([term for term, one in zip(ones, record, strict=True) if counts(one)])
 
 
 def _by_board(ledger: Ledger) -> bool:
