@@ -63,10 +63,10 @@ class Checker:
         participants = None
         if tournament:
             participants, rounds = len(tournament.participants), tournament.rounds
-        elif audit.alone:
-            table = audit.alone.table
+        elif audit.table_only:
+            table = audit.table_only.table
             participants, rounds = len(table.rows), table.after_round or rounds
-            keys = (audit.alone.tiebreaks or None) if keys is None else keys
+            keys = (audit.table_only.tiebreaks or None) if keys is None else keys
         system = tournament.system if tournament else event.system
         sheet = None
         if self.detailed:

@@ -1,21 +1,20 @@
-"""One event, with each fact worked out, and its module imported, when it is first asked for."""
+"""The facts about one event. Each is worked out, and its module imported, on first use."""
 
 from __future__ import annotations
 
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from c07lint.facts.coverage import GapFact, Verified, gap, verified
 from c07lint.facts.replay.outcome import Progress, Replay
-from c07lint.facts.verified import Gap, Verified, gap, verified
 from c07lint.model.event import Event
 
 if TYPE_CHECKING:
-    from c07lint.facts.alone import Alone
     from c07lint.facts.contradictions import Contradiction
-    from c07lint.facts.disagreements import Disagreement
     from c07lint.facts.points import WrongScore
     from c07lint.facts.published import Published
     from c07lint.facts.review import Review
+    from c07lint.facts.table_only import TableOnly
     from c07lint.model.report import Comparison
     from c07lint.tiebreak.ledger import Ledger
 
@@ -44,7 +43,7 @@ class Audit:
 
     @cached_property
     def doubtful(self) -> frozenset[int]:
-        """The participants whose record the results file tells in more than one way."""
+        """The participants whose games are contradictory or missing in the results file."""
         from c07lint.facts.contradictions import doubtful
 
         tournament = self.event.tournament
@@ -70,17 +69,17 @@ class Audit:
 
     @property
     def misstated_scores(self) -> list[WrongScore]:
-        """In the points column of the results file."""
+        """The wrong scores in the points column of the results file."""
         return [] if self.points_misread else self._wrong_points
 
     @cached_property
-    def alone(self) -> Alone | None:
-        """The table by itself, where no games go with it."""
+    def table_only(self) -> TableOnly | None:
+        """The check of a table that comes without games."""
         if self.event.table is None or self.event.tournament:
             return None
-        from c07lint.facts.alone import check_alone
+        from c07lint.facts.table_only import check_table
 
-        return check_alone(self.event, self.event.table)
+        return check_table(self.event, self.event.table)
 
     @cached_property
     def published(self) -> Published | None:
@@ -102,7 +101,7 @@ class Audit:
     def comparison(self) -> Comparison | None:
         if self.review is None:
             return None
-        from c07lint.facts.comparison import comparison
+        from c07lint.facts.review import comparison
 
         return comparison(self.review)
 
@@ -122,14 +121,8 @@ class Audit:
         return verified(self)
 
     @cached_property
-    def gap(self) -> Gap | None:
+    def gap(self) -> GapFact | None:
         return gap(self)
-
-    @cached_property
-    def disagreements(self) -> list[Disagreement]:
-        from c07lint.facts.disagreements import disagreements
-
-        return list(disagreements(self.event, self.published))
 
     @cached_property
     def replay(self) -> Replay:

@@ -1,72 +1,77 @@
-"""Where the regulations, the results file and the table tell different stories."""
+"""Finds the points on which the regulations, the results file and the table disagree."""
+
+from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Annotated, Literal, TypedDict
 
 from c07lint.facts.columns import Identified, same_tiebreak
 from c07lint.facts.published import Published
+from c07lint.facts.registry import Fact, source
 from c07lint.model.event import Event
 from c07lint.model.regulations import Regulations
 from c07lint.model.scoring import Result, Scoring
 from c07lint.model.span import Span
 from c07lint.model.tiebreak import ResolvedList, Tiebreak
 from c07lint.model.tournament import Tournament
-from c07lint.text import count, figure
+from c07lint.sentences import say
+
+if TYPE_CHECKING:
+    from c07lint.facts import Audit
+
 
 Subject = Literal["system", "rounds", "scoring", "tiebreaks"]
 
-_SOURCES = {
-    "option": "--tiebreaks",
-    "regulations": "the regulations",
-    "prose": "the regulations' text",
-    "results": "the results file",
-    "table": "the table",
-}
+
+class Claim(TypedDict):
+    source: Annotated[str, "Such as `the regulations`."]
+    value: Annotated[str, "What it says, in words."]
+    span: Annotated[Span, "Where."]
 
 
-class Claim(NamedTuple):
-    source: str  # "the regulations"
-    value: str
-    span: Span
+class Disagreement(Fact):
+    """One for each point on which the regulations, the results file and the table disagree."""
+
+    subject: Annotated[Subject, "The point."]
+    first: Annotated[Claim, "The source that c07lint goes by."]
+    second: Annotated[Claim, "The other."]
 
 
-class Disagreement(NamedTuple):
-    subject: Subject
-    first: Claim  # of the source that governs
-    second: Claim
-
-
-def disagreements(event: Event, published: Published | None) -> Iterator[Disagreement]:
-    regulations, filed = event.regulations, event.as_filed
+@source("disagreement", Disagreement)
+def disagreements(audit: Audit) -> Iterator[Disagreement]:
+    event = audit.event
+    regulations, filed, table = event.regulations, event.as_filed, event.table
     if regulations and filed:
         yield from _system(regulations, filed)
         yield from _rounds(regulations, filed)
         yield from _scoring(regulations, filed)
-    table = event.table
     if table and filed and table.after_round and table.after_round > filed.rounds:
-        yield Disagreement(
+        later = say("disagreements.rounds", rounds=table.after_round)
+        yield _between(
             "rounds",
-            _filed(filed, "rounds", count(filed.rounds, "round")),
-            Claim(
-                _SOURCES["table"],
-                count(table.after_round, "round"),
-                table.heading or Span(table.file),
-            ),
+            _filed(filed, "rounds", say("disagreements.rounds", rounds=filed.rounds)),
+            _claim("table", later, table.heading or Span(table.file)),
         )
     if governing := event.ranking_list:
-        yield from _lists(event, governing, published)
+        yield from _lists(event, governing, audit.published)
+
+
+def _between(subject: Subject, first: Claim, second: Claim) -> Disagreement:
+    return {"span": second["span"], "subject": subject, "first": first, "second": second}
+
+
+def _claim(origin: str, value: str, span: Span) -> Claim:
+    return {"source": say(f"disagreements.{origin}"), "value": value, "span": span}
 
 
 def _stated(regulations: Regulations, key: str, value: str) -> Claim:
-    return Claim(
-        _SOURCES["regulations"], value, regulations.spans.get(key) or Span(regulations.file)
-    )
+    return _claim("regulations", value, regulations.spans.get(key) or Span(regulations.file))
 
 
 def _filed(filed: Tournament, key: str, value: str) -> Claim:
     first_row = filed.locate(filed.participants[0], "points" if "scoring" in key else "number")
-    return Claim(_SOURCES["results"], value, filed.spans.get(key) or first_row)
+    return _claim("results", value, filed.spans.get(key) or first_row)
 
 
 def _system(regulations: Regulations, filed: Tournament) -> Iterator[Disagreement]:
@@ -76,10 +81,14 @@ def _system(regulations: Regulations, filed: Tournament) -> Iterator[Disagreemen
     # A small Swiss in which all meet has the shape of a round robin.
     if not filed.system_declared and found.round_robin and stated.teams == found.teams:
         return
-    yield Disagreement(
+    yield _between(
         "system",
-        _stated(regulations, "system", f"a {stated.label}"),
-        _filed(filed, "system", f"a {found.label} ({filed.system_reason})"),
+        _stated(regulations, "system", say("disagreements.system", system=stated.label)),
+        _filed(
+            filed,
+            "system",
+            say("disagreements.system-with-reason", system=found.label, reason=filed.system_reason),
+        ),
     )
 
 
@@ -89,10 +98,10 @@ def _rounds(regulations: Regulations, filed: Tournament) -> Iterator[Disagreemen
         # In a Swiss this is a fault of the pairings, and reported there.
         announced = None if regulations.system and regulations.system.swiss else filed.rounds
     if stated and announced and stated != announced:
-        yield Disagreement(
+        yield _between(
             "rounds",
-            _stated(regulations, "rounds", count(stated, "round")),
-            _filed(filed, "rounds", count(announced, "round")),
+            _stated(regulations, "rounds", say("disagreements.rounds", rounds=stated)),
+            _filed(filed, "rounds", say("disagreements.rounds", rounds=announced)),
         )
 
 
@@ -112,17 +121,21 @@ def _scoring(regulations: Regulations, filed: Tournament) -> Iterator[Disagreeme
     for stated_key, filed_key, stated, found in pairs:
         if stated and _scale(stated) != _scale(found) and (shown or filed_key in filed.spans):
             claims = (
-                _stated(regulations, stated_key, _scale(stated)),
-                _filed(filed, filed_key, _scale(found)),
+                _stated(regulations, stated_key, say("disagreements.scoring", scoring=stated)),
+                _filed(filed, filed_key, say("disagreements.scoring", scoring=found)),
             )
-            yield Disagreement("scoring", *claims)
+            yield _between("scoring", *claims)
             return
     yield from _bye(regulations, filed)
     if regulations.primary and filed.primary and regulations.primary != filed.primary:
-        yield Disagreement(
+        yield _between(
             "scoring",
-            _stated(regulations, "scoring.primary", f"{regulations.primary} first"),
-            _filed(filed, "primary", f"{filed.primary} first"),
+            _stated(
+                regulations,
+                "scoring.primary",
+                say("disagreements.primary", score=regulations.primary),
+            ),
+            _filed(filed, "primary", say("disagreements.primary", score=filed.primary)),
         )
 
 
@@ -134,20 +147,18 @@ def _bye(regulations: Regulations, filed: Tournament) -> Iterator[Disagreement]:
     for row in filed.participants:
         if row.points is not None and any(one.result is Result.PAIRING_BYE for one in row.rounds):
             span = filed.spans.get("scoring") or filed.locate(row, "points")
-            yield Disagreement(
+            yield _between(
                 "scoring",
-                _stated(regulations, "byes.pairing_allocated", _worth(stated)),
-                Claim(_SOURCES["results"], _worth(found), span),
+                _stated(
+                    regulations, "byes.pairing_allocated", say("disagreements.bye", points=stated)
+                ),
+                _claim("results", say("disagreements.bye", points=found), span),
             )
             return
 
 
-def _scale(scoring: Scoring) -> str:
-    return "-".join(map(figure, (scoring.win, scoring.draw, scoring.loss)))
-
-
-def _worth(points: Fraction) -> str:
-    return f"a pairing-allocated bye worth {figure(points)}"
+def _scale(scoring: Scoring) -> tuple[Fraction, ...]:
+    return scoring.win, scoring.draw, scoring.loss
 
 
 def _lists(
@@ -157,7 +168,7 @@ def _lists(
         entries = (item.entry.span for item in listed.items)
         span = listed.written.span or next(filter(None, entries), None)
         place = span or Span(event.files[0], location="--tiebreaks")
-        return Claim(_SOURCES[listed.origin], _codes(listed.tiebreaks), place)
+        return _claim(listed.origin, _codes(listed.tiebreaks), place)
 
     if any(item.fault for item in governing.items):
         return
@@ -166,12 +177,10 @@ def _lists(
         # An option is given to overrule the files.
         rival = other.origin == "results" and governing.origin not in ("option", "results")
         if rival and not _equal(governing.tiebreaks, other.tiebreaks, primary):
-            yield Disagreement("tiebreaks", claim(governing), claim(other))
+            yield _between("tiebreaks", claim(governing), claim(other))
     if published and (stray := _stray_column(published.columns, governing)):
         shown = _codes([one.tiebreak for one in published.columns if one.tiebreak])
-        yield Disagreement(
-            "tiebreaks", claim(governing), Claim(_SOURCES["table"], shown, stray.column.span)
-        )
+        yield _between("tiebreaks", claim(governing), _claim("table", shown, stray.column.span))
 
 
 def _equal(first: Sequence[Tiebreak], second: Sequence[Tiebreak], primary: str | None) -> bool:
@@ -203,4 +212,4 @@ def _stray_column(columns: Sequence[Identified], governing: ResolvedList) -> Ide
 
 
 def _codes(tiebreaks: Sequence[Tiebreak]) -> str:
-    return ", ".join(one.code for one in tiebreaks) or "no tie-break"
+    return ", ".join(one.code for one in tiebreaks) or say("disagreements.no-tiebreak")

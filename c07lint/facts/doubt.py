@@ -1,4 +1,4 @@
-"""When to doubt our reading of a file, and not its author."""
+"""Tells a file with a few wrong figures from one that c07lint has misread."""
 
 from bisect import bisect_right
 from collections.abc import Sequence
@@ -13,7 +13,7 @@ def is_most(wrong: int, compared: int) -> bool:
 
 
 def is_a_slip(wrong: int, rows: int) -> bool:
-    """So few are wrong that the table otherwise holds, and so was read aright."""
+    """So few are wrong that the table otherwise holds, and so was read correctly."""
     return rows >= _FEWEST and wrong <= max(1, rows // 10)
 
 
@@ -23,7 +23,7 @@ def is_scattered(scores: Sequence[Fraction]) -> bool:
 
 
 def out_of_line(figures: Sequence[Fraction]) -> int:
-    """The fewest that must go for the rest to descend."""
+    """How many figures must be removed, at least, for the rest to be in descending order."""
     tails: list[float] = []
     for figure in figures:
         rising = -float(figure)

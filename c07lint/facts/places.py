@@ -1,11 +1,11 @@
-"""Published ranks against a ranking, with every lawful way of numbering a tie."""
+"""Compares published ranks with computed ones, allowing every lawful way to number a tie."""
 
 from collections import Counter
 from collections.abc import Mapping
 from fractions import Fraction
 from itertools import pairwise
 from operator import ne
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from c07lint.model.regulations import Playoff
 from c07lint.model.tournament import Tournament
@@ -14,6 +14,10 @@ from c07lint.tiebreak.ranking import Ranking
 
 _TOO_MANY_FOR_A_SLIP = 6
 
+NoRanking = Literal[
+    "ranks-blank", "ranks-by-group", "ranks-by-number", "ranks-by-rating", "ranks-unrelated"
+]
+
 
 class Move(NamedTuple):
     number: int
@@ -21,23 +25,23 @@ class Move(NamedTuple):
     computed: int
 
 
-def ranks_in_results(tournament: Tournament) -> tuple[dict[int, int], str | None]:
+def ranks_in_results(tournament: Tournament) -> tuple[dict[int, int], NoRanking | None]:
     """The rank column of a results file; or nothing, and why it is not a ranking."""
     ranked = [row for row in tournament.participants if row.rank]
     ranks = {row.number: row.rank or 0 for row in ranked}
     if len(set(ranks.values())) < 2:
-        return {}, "is blank"
+        return {}, "ranks-blank"
     if tournament.in_groups and sum(rank == 1 for rank in ranks.values()) > 1:
-        return {}, "may count within each group"
+        return {}, "ranks-by-group"
     ranked.sort(key=lambda row: (ranks[row.number], -row.number))
     if all(first.number < second.number for first, second in pairwise(ranked)):
-        return {}, "only repeats the pairing numbers"
+        return {}, "ranks-by-number"
     ratings = [row.rating or 0 for row in ranked]
     if 2 * len(set(ratings)) > len(ratings) and ratings == sorted(ratings, reverse=True):
-        return {}, "only repeats the order of the ratings"
+        return {}, "ranks-by-rating"
     points = [float(row.points) for row in ranked if row.points is not None]
     if points != sorted(points, reverse=True) and _unrelated(points):
-        return {}, "has nothing to do with the points"
+        return {}, "ranks-unrelated"
     return ranks, None
 
 
@@ -109,7 +113,7 @@ def _without_skipped_places(published: Mapping[int, int]) -> list[dict[int, int]
 
 
 def after_playoff(ranking: Ranking, playoff: Playoff | None) -> list[Group]:
-    """Those whom a play-off may have reordered are as good as level."""
+    """The groups of the ranking, with those whom a play-off may have reordered joined as one."""
     if playoff is None:
         return ranking.groups
     covered, points = set(playoff.places or (1,)), ranking.points

@@ -1,16 +1,29 @@
-"""Scores as a file states them, against the games."""
+"""Finds the published scores that are not what the games add up to."""
+
+from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Set
 from dataclasses import replace
 from fractions import Fraction
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Annotated, NamedTuple
 
+from c07lint.facts.consequences import consequences
+from c07lint.facts.registry import Fact, source
+from c07lint.facts.table_only import ImpossibleFields, impossible_fields
+from c07lint.model.finding import Related
 from c07lint.model.scoring import BYES, Result
 from c07lint.model.span import Span
 from c07lint.model.tournament import Participant, TeamScore, Tournament
+from c07lint.sentences import say
+from c07lint.text import figure, plain_number
 from c07lint.tiebreak.ledger import Ledger
 from c07lint.tiebreak.ranking import standing_scores
 from c07lint.tiebreak.working import unscaled
+
+if TYPE_CHECKING:
+    from c07lint.facts import Audit
+
+_SCORES = {None: "points", "MP": "match points", "GP": "game points"}
 
 
 class WrongScore(NamedTuple):
@@ -43,7 +56,7 @@ def wrong_in_results(ledger: Ledger, as_filed: Tournament, skip: Set[int]) -> It
         if tournament.teams:  # programs differ on what a match in progress has brought so far
             wrong = {n for n in wrong if not _in_progress(tournament.by_number[n])}
         for other in _other_ways_to_count(ledger, as_filed) if wrong else ():
-            wrong = {n for n in wrong if stated[n] not in _defensible(other, n, score)}
+            wrong = {n for n in wrong if stated[n] not in _acceptable_totals(other, n, score)}
         computed = scores_of(ledger, score) if wrong else {}
         for number in sorted(wrong):
             row = tournament.by_number[number]
@@ -75,7 +88,7 @@ def _other_ways_to_count(ledger: Ledger, as_filed: Tournament) -> Iterator[Ledge
             yield Ledger.of(tournament, switches, tournament.rounds or None)
 
 
-def _defensible(ledger: Ledger, number: int, score: TeamScore | None) -> set[Fraction]:
+def _acceptable_totals(ledger: Ledger, number: int, score: TeamScore | None) -> set[Fraction]:
     """Programs differ on when a bye of a round that is not over joins the score."""
     tournament = ledger.tournament
     if number not in ledger.records:
@@ -98,3 +111,65 @@ def _last_round_open(tournament: Tournament) -> bool:
 
 def _in_progress(row: Participant) -> bool:
     return any(one.result is Result.PENDING for one in row.rounds)
+
+
+class ScoreFact(Fact):
+    """One for each published score that the games do not give, or that no games could."""
+
+    name: Annotated[str, "The participant."]
+    what: Annotated[str, "`points`, `match points` or `game points`."]
+    published: Annotated[float, "The score as published."]
+    computed: Annotated[float, "The score by the games; without games, the limit that it breaks."]
+    sum: Annotated[str, "Round by round, as `1 + 0.5 + 0`."]
+    in_table: Annotated[bool, "It stands in the published table, not in the results file."]
+    knock_on: Annotated[int, "How many published tie-break values differ for the same reason."]
+    consequences: Annotated[list[str], "The places and prizes that wrong scores change."]
+    impossible: Annotated[ImpossibleFields | None, "In a table without games: why it cannot be."]
+
+
+@source("score", ScoreFact)
+def scores(audit: Audit) -> Iterator[ScoreFact]:
+    review = audit.review
+    in_table = review.wrong_scores if review else []
+    effects = (
+        list(consequences(review, review.score_moves)) if review and review.score_moves else []
+    )
+    # The same wrong figure in both files is one fault.
+    both = {(one.participant.number, one.published): one for one in audit.misstated_scores}
+    for one in in_table:
+        both.pop((one.participant.number, one.published), None)
+    for one in (*both.values(), *in_table):
+        twins = [
+            Related(say("standings.same-in-results"), other.span)
+            for other in (audit.misstated_scores if one.in_table else ())
+            if (other.participant.number, other.published)
+            == (one.participant.number, one.published)
+        ]
+        yield {
+            "span": one.span,
+            "related": twins,
+            "name": one.participant.name,
+            "what": _SCORES[one.score],
+            "published": plain_number(one.published),
+            "computed": plain_number(one.computed),
+            "sum": " + ".join(map(figure, one.by_round)),
+            "in_table": one.in_table,
+            "knock_on": review.knock_on if review and one.in_table else 0,
+            "consequences": effects if one.in_table == (audit.event.table is not None) else [],
+            "impossible": None,
+        }
+    found = audit.table_only
+    for wrong in found.impossible if found else ():
+        if found and wrong.field == found.score:
+            yield {
+                "span": found.table.locate(wrong.row, wrong.field),
+                "name": wrong.row.name,
+                "what": _SCORES[None],
+                "published": plain_number(wrong.value),
+                "computed": plain_number(wrong.limit),
+                "sum": "",
+                "in_table": True,
+                "knock_on": 0,
+                "consequences": [],
+                "impossible": impossible_fields(found.table, wrong),
+            }

@@ -1,36 +1,32 @@
-"""The published standings, lined up with the games that they claim to rest on."""
+"""Lines the published standings up with the games: their rows, columns and round."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Callable, Iterable, Mapping, Set
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from typing import Literal
 
-from c07lint.facts.basis import best_basis, goes_by_game_points, has_a_round_under_way
 from c07lint.facts.columns import Identified, identify, score_column
-from c07lint.facts.doubt import is_most, is_scattered
+from c07lint.facts.doubt import is_most, is_scattered, out_of_line
 from c07lint.facts.matching import Matched, match_rows, own_rows
-from c07lint.facts.places import in_rank_order, ranks_in_results
+from c07lint.facts.places import NoRanking, in_rank_order, ranks_in_results
 from c07lint.facts.points import scores_of
 from c07lint.model.event import Event
+from c07lint.model.scoring import Result
 from c07lint.model.span import Span
-from c07lint.model.table import Field, Table
+from c07lint.model.table import Field, Row, Table
 from c07lint.model.tiebreak import Tiebreak
 from c07lint.model.tournament import Tournament
-from c07lint.text import count, series
 from c07lint.tiebreak.codes import parse
-from c07lint.tiebreak.compute import obstacle
 from c07lint.tiebreak.ledger import Ledger
 from c07lint.tiebreak.ranking import rank
 
-_EVIDENCE = {
-    "header": "columns by their headers",
-    "legend": "columns by the legend",
-    "list": "columns by the order of the list",
-    "values": "columns by their values",
-}
+NotComparable = NoRanking | Literal["round-under-way", "other-event", "later-round"]
 
 
 @dataclass(slots=True)
 class Published:
+    """The ranks and figures to check, from the table or else from the results file."""
+
     ledger: Ledger  # after the round that the standings are of
     tiebreaks: tuple[Tiebreak, ...] | None  # the event's list, or else the table's
     ranks: dict[int, int] = field(default_factory=dict)
@@ -41,10 +37,14 @@ class Published:
     score_field: Field = "points"
     list_is_certain: bool = True  # False where only the order of named columns suggests it
     comparable: bool = True  # False for a table of another event, or of a later round
+    why_not: NotComparable | None = None
     scores_misread: bool = False  # most of the table's scores seem wrong
     ranks_misread: bool = False  # the ranks have too little to do with the scores
-    notices: list[str] = field(default_factory=list)
-    not_checked: list[str] = field(default_factory=list)
+    by_game_points: bool = False  # no primary score is stated, and the table goes by game points
+    list_from_columns: bool = False  # no list is stated, so the table's columns stand in for it
+
+    def give_up(self, reason: NotComparable) -> None:
+        self.comparable, self.why_not = False, reason
 
     def where(self, number: int, part: Field) -> Span:
         if self.table and self.matched:
@@ -61,7 +61,8 @@ def line_up(
     if event.table:
         _from_table(published, event, event.table, doubtful)
     elif "standings" in event.unread or points_misread:
-        published.comparable = False  # the rank column is not what was published, or rests on those
+        # The rank column cannot stand in for an unread table, nor be trusted without the points.
+        published.comparable = False
     else:
         _from_results(published, event, ledger.tournament)
     if published.comparable and listed is None and not doubtful:
@@ -75,7 +76,7 @@ def line_up(
 def _from_results(published: Published, event: Event, tournament: Tournament) -> None:
     published.ranks, flaw = ranks_in_results(tournament)
     if flaw:
-        return _no_order(published, flaw)
+        return published.give_up(flaw)
     ranks = published.ranks
 
     def out_of_order(ledger: Ledger) -> int:
@@ -89,17 +90,10 @@ def _from_results(published: Published, event: Event, tournament: Tournament) ->
 
     # A file made for pairing may still carry the ranks of the round before.
     earlier = [] if published.ledger.final else [published.ledger.rounds - 1]
-    published.ledger = best_basis(published.ledger, event, earlier, out_of_order)
+    published.ledger = _games_counted(published.ledger, event, earlier, out_of_order)
     if has_a_round_under_way(published.ledger) and out_of_order(published.ledger):
-        _no_order(published, "counts byes or games of a round that is not over")
+        published.give_up("round-under-way")
     return None
-
-
-def _no_order(published: Published, flaw: str) -> None:
-    published.comparable = False
-    published.not_checked.append(
-        f"the standings: there is no published order to compare, as the rank column {flaw}"
-    )
 
 
 def _from_table(published: Published, event: Event, table: Table, doubtful: Set[int]) -> None:
@@ -110,16 +104,16 @@ def _from_table(published: Published, event: Event, table: Table, doubtful: Set[
         matched = match_rows(table.rows, tournament, scores_of(published.ledger))
     published.table, published.matched = table, matched
     if len(matched.strangers) > len(matched.rows):
-        return _give_up(published, "most of its rows match nobody in the results")
+        return published.give_up("other-event")
     if (table.after_round or 0) > tournament.rounds:
-        return _give_up(published, f"the results end before round {table.after_round}")
+        return published.give_up("later-round")
     if table.after_round:
         published.ledger = Ledger.of(tournament, event.switches, table.after_round)
     open_primary = tournament.teams and not tournament.primary
-    if open_primary and goes_by_game_points(published.ledger, table, matched.rows):
+    if open_primary and _goes_by_game_points(published.ledger, table, matched.rows):
         by_games = replace(tournament, primary="GP")
         published.ledger = Ledger.of(by_games, event.switches, table.after_round)
-        published.notices.append("game points rank the teams, since the table goes by them")
+        published.by_game_points = True
     index = score_column(table, matched.rows, published.ledger)
     for number, row in matched.rows.items():
         points = row.points if index is None else row.values[index]
@@ -135,7 +129,7 @@ def _from_table(published: Published, event: Event, table: Table, doubtful: Set[
 
     undated = not table.after_round and tournament.rounds_known
     earlier = reversed(range(published.ledger.rounds if undated else 0))
-    published.ledger = best_basis(published.ledger, event, earlier, wrong_scores)
+    published.ledger = _games_counted(published.ledger, event, earlier, wrong_scores)
     if is_most(wrong_scores(published.ledger) - len(doubtful), len(published.points)):
         published.scores_misread, published.comparable = True, False
         return None
@@ -143,13 +137,7 @@ def _from_table(published: Published, event: Event, table: Table, doubtful: Set[
     published.columns = identify(table, matched.rows, published.ledger, listed, doubtful, index)
     if published.tiebreaks is None:
         _list_from_columns(published)
-    published.notices += _how_it_was_read(published, matched)
     return None
-
-
-def _give_up(published: Published, reason: str) -> None:
-    published.comparable = False
-    published.not_checked.append(f"the published table: {reason}")
 
 
 def _list_from_columns(published: Published) -> None:
@@ -162,37 +150,57 @@ def _list_from_columns(published: Published) -> None:
         slots = {one.index: slot for slot, one in enumerate(kept)}
         published.columns = [replace(one, slot=slots.get(one.index)) for one in published.columns]
         published.list_is_certain = all(one.column.position for one in kept)
-        published.notices.append("no tie-break list is given, so the table's own columns are used")
+        published.list_from_columns = True
 
 
 def _may_rank(one: Identified) -> bool:
     return len(set(one.figures.values.values())) > 1
 
 
-def _reads_as(one: Identified) -> str:
-    header, code = one.column.header or "(no header)", one.tiebreak.code if one.tiebreak else ""
-    return code if header == code else f"{header} = {code}"
+def _games_counted(
+    ledger: Ledger, event: Event, earlier_rounds: Iterable[int], faults: Callable[[Ledger], int]
+) -> Ledger:
+    """The games that the standings count, where the files leave that open.
+
+    They may cancel the games of those who left early (C.05 6.6), or be of an earlier round.
+    """
+    found = faults(ledger)
+    open_choice = not (event.regulations and event.regulations.withdrawals)
+    if found and open_choice and ledger.fixed_pairings:
+        cancelled = ledger.under(replace(ledger.switches, withdrawals="cancel-under-half"))
+        if cancelled.left_out and faults(cancelled) < found:
+            return cancelled
+    # One wrong figure is likelier a slip than another round.
+    rounds = (after for after in earlier_rounds if after > 0 and found > 1)
+    earlier = (Ledger.of(ledger.tournament, ledger.switches, after) for after in rounds)
+    return next((one for one in earlier if not faults(one)), ledger)
 
 
-def _how_it_was_read(published: Published, matched: Matched) -> Iterator[str]:
-    ways = [f"rows are matched by {series(matched.by)}"] if matched.by else []
-    for evidence, words in _EVIDENCE.items():
-        if named := [_reads_as(one) for one in published.columns if one.evidence == evidence]:
-            ways.append(f"{words}: {', '.join(named)}")
-    if ways:
-        yield "; ".join(ways)
-    absent = [n for n in published.ledger.records if n not in matched.rows]
-    if len(absent) > len(matched.strangers):
-        names = (published.ledger.tournament.by_number[number].name for number in absent)
-        who = count(len(absent), "participant")
-        published.not_checked.append(f"{who} not in the table: {series(names, most=3)}")
-    for one in published.columns:
-        header = one.column.header or "with no header"
-        if one.tiebreak is None and one.figures.values:
-            published.not_checked.append(f"the column {header}: nothing tells what it holds")
-        elif (
-            one.tiebreak
-            and one.slot is None
-            and (found := obstacle(published.ledger, one.tiebreak))
-        ):
-            published.not_checked.append(f"the column {header}: {found.reason}")
+def _goes_by_game_points(ledger: Ledger, table: Table, rows: Mapping[int, Row]) -> bool:
+    """Whether the table ranks by game points, in a team event that names no primary score."""
+    matches, games = scores_of(ledger, "MP"), scores_of(ledger, "GP")
+    named = [column.meanings[0] for column in table.columns if column.meanings]
+    printed = [code for code in named if code in ("MPTS", "GPTS")]
+    has_points = any(row.points is not None for row in rows.values())
+    if len(set(printed)) + has_points > 1:
+        # With both scores in the table, the ranks show which comes first.
+        ranks = {number: row.rank for number, row in rows.items() if row.rank}
+        against = [out_of_line(in_rank_order(ranks, scores)) for scores in (matches, games)]
+        if against[0] == 0 < against[1] and "MPTS" in printed:
+            return False
+        if against[1] == 0 < against[0] and "GPTS" in printed:
+            return True
+    if not has_points:
+        return printed[:1] == ["GPTS"]
+    by_games = sum(row.points == games.get(number) for number, row in rows.items())
+    return by_games > sum(row.points == matches.get(number) for number, row in rows.items())
+
+
+def has_a_round_under_way(ledger: Ledger) -> bool:
+    """Programs differ on whether its byes, or a match in progress, count yet."""
+    tournament = ledger.tournament
+    return (tournament.teams and tournament.has_pending) or any(
+        one.result is not Result.ZERO_BYE
+        for row in tournament.participants
+        for one in (*row.rounds[ledger.rounds :], *row.later_rounds)
+    )

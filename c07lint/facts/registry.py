@@ -40,11 +40,12 @@ MODULES = {
     # Comments that silence a rule
     "sources.ignores": ALWAYS,
     # What could not be checked
-    "sources.gaps": ALWAYS,
+    "coverage": ALWAYS,
     # Published standings
-    "sources.disagreements": WITH_GAMES,
-    "sources.discrepancies": WITH_GAMES,
-    "sources.standings": WITH_GAMES,
+    "disagreements": WITH_GAMES,
+    "discrepancies": WITH_GAMES,
+    "matching": WITH_GAMES,
+    "points": WITH_GAMES,
     # Results
     "sources.results": WITH_GAMES,
     # Pairings

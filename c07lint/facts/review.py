@@ -6,18 +6,19 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
 
-from c07lint.facts.basis import has_a_round_under_way
 from c07lint.facts.causes import Cause, causes
+from c07lint.facts.consequences import money
 from c07lint.facts.diagnosis import Diagnosis, Trial, Verdict
 from c07lint.facts.doubt import is_most, is_scattered
 from c07lint.facts.order import Tiebreaks, WrongOrder, explain_order
 from c07lint.facts.places import Move, after_playoff, in_rank_order, moves, ranks_in_results
 from c07lint.facts.points import WrongScore, by_round, scores_of
-from c07lint.facts.prizes import money
-from c07lint.facts.published import Published
+from c07lint.facts.published import Published, has_a_round_under_way
 from c07lint.facts.readings import Reading, Readings
 from c07lint.model.event import Event
+from c07lint.model.report import Comparison, Difference, Explanation, RankChange
 from c07lint.model.tiebreak import Tiebreak
+from c07lint.text import plain_number
 from c07lint.tiebreak import compute
 from c07lint.tiebreak.arithmetic import as_sum
 from c07lint.tiebreak.compute import resting_on
@@ -27,6 +28,8 @@ from c07lint.tiebreak.ranking import Criterion, Ranking, rank, rank_by
 
 
 class Review:
+    """The published standings, compared with those that the games give."""
+
     def __init__(
         self,
         event: Event,
@@ -68,7 +71,7 @@ class Review:
 
     @cached_property
     def tiebreaks(self) -> Tiebreaks:
-        """As far as they can be followed: the arbiter may have had a rule for unrated players."""
+        """The list, up to the first tie-break that cannot be computed or was not understood."""
         listed = self.published.tiebreaks or ()
         misread = {one.column.slot for one in self.misread}
         unknown = (
@@ -80,7 +83,7 @@ class Review:
 
     @cached_property
     def ranking(self) -> Ranking:
-        """By the lawful reading that is closest to the table."""
+        """The ranking under the lawful reading that is closest to the table."""
         return rank_by(self.ledger, self._criteria(self.tiebreaks, as_published=False))
 
     @cached_property
@@ -174,15 +177,15 @@ class Review:
                 yield self.diagnosis.judge(column, column.tiebreak, key, listed)
 
     def _is_misread(self, verdict: Verdict) -> bool:
-        """No list vouches for what the column holds, and no reading gives most of it."""
-        vouched = self.list_is_stated and verdict.column.slot is not None
+        """No stated list says what the column holds, and no reading gives most of its values."""
+        listed = self.list_is_stated and verdict.column.slot is not None
         fit = verdict.best.fit
         # One wrong result reaches a few values, and an unknown way to count reaches many.
         unexplained = is_most(len(fit.misses), 2 * len(fit.compared) // 3)
-        return unexplained and not vouched and not self._follows_from_scores(verdict)
+        return unexplained and not listed and not self._follows_from_scores(verdict)
 
     def on_points(self, found: Sequence[Move], ranks: Mapping[int, int]) -> bool:
-        """One of them is outside the places of those on the same score."""
+        """Whether the scores alone, without any tie-break, show one of these ranks to be wrong."""
         by_points = rank(self.ledger, ())
         outside = {move.number for move in moves(ranks, by_points, None)}
         return any(move.number in outside for move in found)
@@ -241,7 +244,7 @@ class Review:
             return
         misplaced = self._moves(self.ranking)
         unsupported = {move.number for move in self._by_own_figures(None, self.tiebreaks)}
-        orphans = [move for move in misplaced if move.number in unsupported]
+        unexplained = [move for move in misplaced if move.number in unsupported]
         rounded = [
             move for move in misplaced if move.number not in unsupported and not self._blame(move)
         ]
@@ -249,9 +252,9 @@ class Review:
             if cause.lawful:
                 cause.moves = [move for move in self.moves if move not in misplaced]
                 break
-        if orphans:
+        if unexplained:
             self.wrong_order = explain_order(
-                orphans,
+                unexplained,
                 self.tiebreaks,
                 self.readings,
                 lambda reading, tiebreaks: not self._by_own_figures(reading, tiebreaks),
@@ -260,13 +263,13 @@ class Review:
             )
             if self._most_ties_differ(self.wrong_order):
                 self.wrong_order, self.ties_misread = None, True
-                self.moves = [move for move in self.moves if move not in orphans]
+                self.moves = [move for move in self.moves if move not in unexplained]
         elif rounded:
             reading = replace(self.readings.in_force, lawful=("rounding",))
             self.wrong_order = WrongOrder(rounded, reading, lawful=True)
 
     def _blame(self, move: Move) -> bool:
-        """Hands a change of place to the wrong figure that it follows from, if there is one."""
+        """Attributes a change of place to the wrong figure that causes it, if there is one."""
         points = self.ranking.points
         own = points[move.number]
         crossed = any(
@@ -285,3 +288,48 @@ class Review:
         elif faulty:
             (nearby or faulty)[0].moves.append(move)
         return bool(faulty or self._scores)
+
+
+def comparison(review: Review) -> Comparison:
+    """The review as the report gives it."""
+    tournament = review.ledger.tournament
+
+    def who(number: int) -> tuple[int | None, str]:
+        return number if tournament.numbered else None, tournament.by_number[number].name
+
+    differences = [
+        Difference(
+            *who(number),
+            verdict.key,
+            plain_number(verdict.column.figures.values[number]),
+            None if computed is None else plain_number(computed),
+        )
+        for verdict in review.verdicts
+        for number, computed in verdict.in_force.fit.misses.items()
+    ]
+    compared = sum(len(verdict.in_force.fit.compared) for verdict in review.verdicts)
+    return Comparison(
+        compared=compared,
+        equal=compared - len(differences),
+        differences=differences,
+        rank_changes=[
+            RankChange(*who(one.number), one.published, one.computed) for one in review.moves
+        ],
+        explained_by=[
+            Explanation(
+                verdict.key,
+                review.diagnosis.editions_that_fit(verdict.column, verdict.best),
+                list(_departures(verdict)),
+                verdict.best.fit.equal,
+                len(verdict.best.fit.compared),
+            )
+            for verdict in review.verdicts
+            if verdict.best is not verdict.in_force
+        ],
+    )
+
+
+def _departures(verdict: Verdict) -> Iterator[str]:
+    yield from (departure.name for departure in verdict.best.reading.departures)
+    if verdict.best.tiebreak != verdict.tiebreak:
+        yield f"computed-as-{verdict.best.tiebreak.code}"

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from jinja2 import Undefined
 
+from c07lint.facts.coverage import GAP
 from c07lint.facts.registry import resolve
 from c07lint.facts.sources.event import EVENT
-from c07lint.facts.sources.gaps import GAP
 from c07lint.lint.rule import Rule, RuleError, Summary
 from c07lint.lint.sandbox import Scope, evaluate, fill, matching
 from c07lint.lint.translations import translated

@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from c07lint.facts.prizes import money
+from c07lint.facts.consequences import money
 from c07lint.model.regulations import Prizes
 from tests.events import ALL_PLAYED
 from tests.facts.support import DATED, RIGHT, audit, said

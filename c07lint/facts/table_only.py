@@ -1,16 +1,19 @@
-"""Standings without games, held against their own columns."""
+"""Checks published standings that come without games against their own columns."""
+
+from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Annotated, Literal, NamedTuple, TypedDict
 
 from c07lint.facts.doubt import is_a_slip, out_of_line
 from c07lint.facts.impossible import Impossible, impossible_values, value_of
 from c07lint.model.event import Event
 from c07lint.model.table import Column, Field, Row, Table
 from c07lint.model.tiebreak import Tiebreak
+from c07lint.text import plain_number
 from c07lint.tiebreak.codes import parse
 
 _SCORES = ("PTS", "MPTS", "GPTS")
@@ -36,7 +39,9 @@ class _Criterion(NamedTuple):
 
 
 @dataclass(slots=True)
-class Alone:
+class TableOnly:
+    """What could be checked in a table without games, and the faults found."""
+
     table: Table
     score: Field | None = None  # None: no column of scores was found
     tiebreaks: list[str] = field(default_factory=list)  # as the columns name them
@@ -48,23 +53,23 @@ class Alone:
     impossible: list[Impossible] = field(default_factory=list)
 
 
-def check_alone(event: Event, table: Table) -> Alone:
+def check_table(event: Event, table: Table) -> TableOnly:
     named = (_meaning(column) for column in table.columns)
-    alone = Alone(table, tiebreaks=[one.code for one in named if one])
+    found = TableOnly(table, tiebreaks=[one.code for one in named if one])
     if table.games_unread:
-        return alone
+        return found
     rows = sorted((row for row in table.rows if row.rank), key=lambda row: row.rank or 0)
     candidates = [one for one in _score_fields(table) if _figures(table.rows, one)]
     if not candidates:
-        return alone
-    alone.score = score = min(candidates, key=lambda one: out_of_line(_figures(rows, one)))
-    alone.impossible = list(impossible_values(event, table, score))
+        return found
+    found.score = score = min(candidates, key=lambda one: out_of_line(_figures(rows, one)))
+    found.impossible = list(impossible_values(event, table, score))
     # One wrong figure is one fault, even if it also upsets the order.
-    faulty = {one.row.place for one in alone.impossible}
+    faulty = {one.row.place for one in found.impossible}
     rows = [row for row in rows if value_of(row, score) is not None and row.place not in faulty]
     if len({row.rank for row in rows}) > 1:
-        _check_order(alone, event, rows, score)
-    return alone
+        _check_order(found, event, rows, score)
+    return found
 
 
 def _figures(rows: Sequence[Row], part: Field) -> list[Fraction]:
@@ -86,38 +91,38 @@ def _meaning(column: Column) -> Tiebreak | None:
     return None if parsed.fault else parsed.tiebreak
 
 
-def _check_order(alone: Alone, event: Event, rows: list[Row], score: Field) -> None:
+def _check_order(found: TableOnly, event: Event, rows: list[Row], score: Field) -> None:
     # Those who share a rank may stand in any order.
     rows.sort(key=lambda row: (row.rank, -(value_of(row, score) or 0)))
     scores = _figures(rows, score)
-    if out_of_line(scores) and _ranked_by_another_column(alone.table, rows, score):
-        alone.scattered = True
+    if out_of_line(scores) and _ranked_by_another_column(found.table, rows, score):
+        found.scattered = True
         return
     rises = [i for i in range(1, len(rows)) if scores[i] > scores[i - 1]]
-    if len(rises) == 1 and _is_an_appendix(scores, rises[0]):
-        rows, alone.listed_last = rows[: rises[0]], rows[rises[0] :]
+    if len(rises) == 1 and _are_listed_last(scores, rises[0]):
+        rows, found.listed_last = rows[: rises[0]], rows[rises[0] :]
         rises = []
     elif rises and not is_a_slip(out_of_line(scores), len(rows)):
-        alone.scattered = True
+        found.scattered = True
         return
-    alone.ranked = len(rows) + len({one.row.place for one in alone.impossible})
-    alone.inversions = [Inversion(rows[i - 1], rows[i], score) for i in rises]
+    found.ranked = len(rows) + len({one.row.place for one in found.impossible})
+    found.inversions = [Inversion(rows[i - 1], rows[i], score) for i in rises]
     level = [
         (above, below)
         for above, below in pairwise(rows)
         if above.rank != below.rank and value_of(above, score) == value_of(below, score)
     ]
-    _check_ties(alone, event, _outside_the_playoff(event, rows, level, score))
+    _check_ties(found, event, _outside_the_playoff(event, rows, level, score))
 
 
 def _ranked_by_another_column(table: Table, rows: Sequence[Row], score: Field) -> bool:
-    """As by the values of a Keizer ladder, or a percentage."""
+    """Whether an unknown column gives the order, such as Keizer values or a percentage."""
     unknown = (i for i, one in enumerate(table.columns) if not one.meanings and i != score)
     columns = (_figures(rows, index) for index in unknown)
     return any(2 * len(set(one)) > len(rows) and not out_of_line(one) for one in columns)
 
 
-def _is_an_appendix(scores: Sequence[Fraction], start: int) -> bool:
+def _are_listed_last(scores: Sequence[Fraction], start: int) -> bool:
     """Those who withdrew, or play outside the competition, may follow everybody else."""
     passed = sum(score < scores[start] for score in scores[:start])
     return passed > 1 and 4 * (len(scores) - start) <= len(scores)
@@ -132,10 +137,10 @@ def _outside_the_playoff(
     return [pair for pair in level if value_of(pair[0], score) not in contested]
 
 
-def _check_ties(alone: Alone, event: Event, pairs: list[_Pair]) -> None:
+def _check_ties(found: TableOnly, event: Event, pairs: list[_Pair]) -> None:
     """Takes one column after another, each for the neighbours that are still level."""
-    table, listed = alone.table, event.ranking_list
-    criteria = list(_as_listed(table, listed.tiebreaks) if listed else _as_printed(alone))
+    table, listed = found.table, event.ranking_list
+    criteria = list(_as_listed(table, listed.tiebreaks) if listed else _as_printed(found))
     tied, right, inversions = len(pairs), 0, []
     while criteria and pairs:
         # Without a list, the columns may rank in another order than they are printed.
@@ -156,10 +161,10 @@ def _check_ties(alone: Alone, event: Event, pairs: list[_Pair]) -> None:
     else:
         holds = right > 1 and len(inversions) <= max(1, right // 5)
     if holds:
-        alone.inversions += inversions
+        found.inversions += inversions
     # Those who are level on everything may stand in any order.
     level = sum(above.values == below.values for above, below in pairs) if table.columns else 0
-    alone.open_ties = tied - level - (right + len(inversions) if holds or not inversions else 0)
+    found.open_ties = tied - level - (right + len(inversions) if holds or not inversions else 0)
 
 
 def _apply(table: Table, criterion: _Criterion, pairs: Sequence[_Pair]) -> tuple[int, list[_Pair]]:
@@ -170,7 +175,7 @@ def _apply(table: Table, criterion: _Criterion, pairs: Sequence[_Pair]) -> tuple
         above, below = (row.values[criterion.column] for row in pair)
         if above is not None and below is not None and above != below:
             (falling if above > below else rising).append(pair)
-    if _prints_anything(table.columns[criterion.column]):
+    if _has_no_direction(table.columns[criterion.column]):
         return len(falling) + len(rising), []
     lowest_first = criterion.lowest_first
     if lowest_first or (lowest_first is None and len(rising) > len(falling)):
@@ -178,16 +183,16 @@ def _apply(table: Table, criterion: _Criterion, pairs: Sequence[_Pair]) -> tuple
     return len(falling), rising
 
 
-def _prints_anything(column: Column) -> bool:
+def _has_no_direction(column: Column) -> bool:
     """Direct encounter and play-offs are printed as places by some, and as points by others."""
     meaning = _meaning(column)
     return meaning is not None and (meaning.kind.orders_group or meaning.code in _DECIDED_ELSEWHERE)
 
 
-def _as_printed(alone: Alone) -> Iterator[_Criterion]:
-    for index, column in enumerate(alone.table.columns):
+def _as_printed(found: TableOnly) -> Iterator[_Criterion]:
+    for index, column in enumerate(found.table.columns):
         meaning = _meaning(column)
-        if index == alone.score:
+        if index == found.score:
             continue
         if meaning is None or meaning.own_name:
             yield _Criterion(index, None, binding=False)
@@ -197,7 +202,7 @@ def _as_printed(alone: Alone) -> Iterator[_Criterion]:
 
 
 def _as_listed(table: Table, listed: Sequence[Tiebreak]) -> Iterator[_Criterion]:
-    """After a tie-break that is not printed, the rest can bear an order out but not fault it."""
+    """Once a listed tie-break is not printed, later ones can confirm an order but not refute it."""
     free, binding = dict(enumerate(table.columns)), True
     in_step = sum(bool(column.position) for column in table.columns) == len(listed)
     for position, tiebreak in enumerate(listed, 1):
@@ -216,3 +221,27 @@ def _as_listed(table: Table, listed: Sequence[Tiebreak]) -> Iterator[_Criterion]
             yield _Criterion(index, None, binding=False)
         else:
             yield _Criterion(index, tiebreak.lowest_first, binding)
+
+
+class ImpossibleFields(TypedDict):
+    name: Annotated[str, "The participant."]
+    column: Annotated[str | None, "The column's header; none for the points."]
+    value: Annotated[float, "The figure as published."]
+    why: Annotated[
+        Literal["above-rounds", "fraction", "above-uncut", "above-points"], "Why it cannot be."
+    ]
+    limit: Annotated[float, "What it exceeds, or the step that it is no multiple of."]
+
+
+def header(table: Table, part: Field) -> str | None:
+    return table.columns[part].header if isinstance(part, int) else None
+
+
+def impossible_fields(table: Table, one: Impossible) -> ImpossibleFields:
+    return {
+        "name": one.row.name,
+        "column": header(table, one.field),
+        "value": plain_number(one.value),
+        "why": one.why,
+        "limit": plain_number(one.limit),
+    }

@@ -2,33 +2,31 @@
 
 from __future__ import annotations
 
+import shlex
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Annotated, Literal, TypedDict
 
+from c07lint.facts.consequences import consequences
+from c07lint.facts.impossible import value_of
 from c07lint.facts.registry import Fact, source
-from c07lint.facts.sources.commands import explain_command
-from c07lint.facts.sources.consequences import consequences
-from c07lint.facts.sources.tables import (
-    ImpossibleFields,
-    InversionFields,
-    impossible_fields,
-    inversion_fields,
-)
+from c07lint.facts.table_only import ImpossibleFields, TableOnly, header, impossible_fields
 from c07lint.model.event import Event
 from c07lint.model.finding import Related
 from c07lint.model.span import Span
 from c07lint.model.tiebreak import Tiebreak
-from c07lint.text import figure, ordinal, plain_number
+from c07lint.sentences import say
+from c07lint.text import plain_number
 
 if TYPE_CHECKING:
     from c07lint.facts import Audit
-    from c07lint.facts.alone import Alone
     from c07lint.facts.causes import Cause
     from c07lint.facts.diagnosis import Trial, Verdict
     from c07lint.facts.order import WrongOrder
     from c07lint.facts.places import Move
     from c07lint.facts.readings import Reading
     from c07lint.facts.review import Review
+
+_FEW = 3
 
 
 class ValueFields(TypedDict):
@@ -59,6 +57,14 @@ class FiledRankFields(TypedDict):
     published: Annotated[int, "The rank in the table."]
 
 
+class InversionFields(TypedDict):
+    above: Annotated[str, "Who is placed higher."]
+    below: Annotated[str, "Who is placed next, with the better figure."]
+    rank: Annotated[int, "The place of the higher."]
+    column: Annotated[str | None, "The column's header; none for the points."]
+    figures: Annotated[list[float], "Theirs, in the same order."]
+
+
 class DiscrepancyFact(Fact):
     """One for each cause of a difference in the published tie-break values or ranks."""
 
@@ -83,9 +89,6 @@ class DiscrepancyFact(Fact):
     filed: Annotated[list[FiledRankFields], "Ranks in the results file that the table contradicts."]
 
 
-_FEW = 3
-
-
 @source("discrepancy", DiscrepancyFact)
 def discrepancies(audit: Audit) -> Iterator[DiscrepancyFact]:
     review = audit.review
@@ -95,14 +98,14 @@ def discrepancies(audit: Audit) -> Iterator[DiscrepancyFact]:
             yield _of_ranks(audit.event, review, review.wrong_order)
         if review.filed_moves:
             yield _of_filed_ranks(audit.event, review)
-    elif audit.alone:
-        yield from _of_a_table_alone(audit.event, audit.alone)
+    elif audit.table_only:
+        yield from _without_games(audit.event, audit.table_only)
 
 
-def _bare(
+def _plain_fact(
     event: Event, span: Span, kind: Literal["values", "ranks"], wrong: int, compared: int
 ) -> DiscrepancyFact:
-    """With nothing to say of causes or consequences."""
+    """A discrepancy with no cause or consequence filled in yet."""
     return {
         "span": span,
         "kind": kind,
@@ -127,21 +130,30 @@ def _bare(
     }
 
 
-def _of_a_table_alone(event: Event, alone: Alone) -> Iterator[DiscrepancyFact]:
-    table = alone.table
-    if values := [one for one in alone.impossible if one.field != alone.score]:
+def _without_games(event: Event, found: TableOnly) -> Iterator[DiscrepancyFact]:
+    table = found.table
+    if values := [one for one in found.impossible if one.field != found.score]:
         span = table.locate(values[0].row, values[0].field)
-        fact = _bare(event, span, "values", len(values), len(table.rows))
+        fact = _plain_fact(event, span, "values", len(values), len(table.rows))
         fact["impossible"] = [impossible_fields(table, one) for one in values]
         yield fact
     for on_points in (True, False):
-        pairs = [one for one in alone.inversions if (one.field == alone.score) == on_points]
+        pairs = [one for one in found.inversions if (one.field == found.score) == on_points]
         pairs.sort(key=lambda one: one.above.rank or 0)
         if pairs:
             span = table.locate(pairs[0].above, "rank")
-            fact = _bare(event, span, "ranks", 2 * len(pairs), alone.ranked)
+            fact = _plain_fact(event, span, "ranks", 2 * len(pairs), found.ranked)
             fact["on_points"] = on_points
-            fact["inversions"] = [inversion_fields(table, one, alone.score) for one in pairs]
+            fact["inversions"] = [
+                {
+                    "above": above.name,
+                    "below": below.name,
+                    "rank": above.rank or 0,
+                    "column": None if on_points else header(table, part),
+                    "figures": [plain_number(value_of(row, part) or 0) for row in (above, below)],
+                }
+                for above, below, part in pairs
+            ]
             yield fact
 
 
@@ -152,8 +164,8 @@ def _of_filed_ranks(event: Event, review: Review) -> DiscrepancyFact:
     first = moves[0].number
     span = tournament.locate(tournament.by_number[first], "rank")
     ranks = {one.number: one.rank for one in tournament.participants if one.rank}
-    fact = _bare(event, span, "ranks", len(moves), len(ranks))
-    fact["related"] = [Related("in the table", review.published.where(first, "rank"))]
+    fact = _plain_fact(event, span, "ranks", len(moves), len(ranks))
+    fact["related"] = [Related(say("standings.in-table"), review.published.where(first, "rank"))]
     fact["on_points"] = review.on_points(moves, ranks)
     fact["filed"] = [
         {"name": tournament.by_number[number].name, "filed": filed, "published": published}
@@ -168,11 +180,11 @@ def _of_values(event: Event, review: Review, cause: Cause) -> DiscrepancyFact:
     cells = [(one, number) for one, trial in judged for number in trial.fit.misses]
     left = [(one, number) for one in verdicts for number in one.best.fit.misses]
     spans = [published.where(number, one.column.index) for one, number in cells]
-    header = verdicts[0].column.column.span
+    heading = verdicts[0].column.column.span
     whom = [move.number for move in cause.moves] or [number for _, number in cells[:1]]
     compared = sum(len(trial.fit.compared) for _, trial in judged)
     return {
-        **_bare(event, spans[0] if spans else header, "values", len(cells), compared),
+        **_plain_fact(event, spans[0] if spans else heading, "values", len(cells), compared),
         "lawful": cause.lawful,
         "tiebreaks": _names([one.tiebreak for one in verdicts]),
         "articles": _articles([one.tiebreak for one in verdicts]),
@@ -185,7 +197,7 @@ def _of_values(event: Event, review: Review, cause: Cause) -> DiscrepancyFact:
         "ranks_checked": review.ranks_checked
         and all(one.tiebreak in review.tiebreaks for one in verdicts),
         "list_is_certain": published.list_is_certain,
-        "command": explain_command(event, review, _rivals(review, cause.moves) or whom),
+        "command": _explain_command(event, review, _rivals(review, cause.moves) or whom),
     }
 
 
@@ -199,10 +211,14 @@ def _of_ranks(event: Event, review: Review, order: WrongOrder) -> DiscrepancyFac
         if order.lawful and order.tiebreaks:
             reading["grounds"].append("no-list")
     return {
-        **_bare(event, published.where(first.number, "rank"), "ranks", len(order.moves), ranks),
+        **_plain_fact(
+            event, published.where(first.number, "rank"), "ranks", len(order.moves), ranks
+        ),
         "on_points": review.on_points(order.moves, published.ranks),
         "related": [
-            Related(f"rightly {ordinal(move.computed)}", published.where(move.number, "rank"))
+            Related(
+                say("standings.rightly", place=move.computed), published.where(move.number, "rank")
+            )
             for move in order.moves[1:2]
         ],
         "lawful": order.lawful,
@@ -213,7 +229,7 @@ def _of_ranks(event: Event, review: Review, order: WrongOrder) -> DiscrepancyFac
         "consequences": list(consequences(review, order.moves, not order.lawful)),
         "list_is_certain": published.list_is_certain,
         "because": _because(review, rivals) if len(rivals) == 2 else None,
-        "command": explain_command(event, review, rivals or [first.number]),
+        "command": _explain_command(event, review, rivals or [first.number]),
     }
 
 
@@ -228,7 +244,12 @@ def _articles(tiebreaks: Sequence[Tiebreak]) -> list[str]:
 def _column_reading(review: Review, cause: Cause, reading: Reading) -> ReadingFields:
     verdicts = cause.verdicts
     instead = [
-        f"{one.column.column.header} holds {one.best.tiebreak.name}, not {one.tiebreak.name}"
+        say(
+            "standings.holds-another",
+            header=one.column.column.header,
+            found=one.best.tiebreak.name,
+            expected=one.tiebreak.name,
+        )
         for one in verdicts
         if one.best.tiebreak != one.tiebreak
     ]
@@ -287,9 +308,36 @@ def _because(review: Review, rivals: list[int]) -> str:
     higher, lower = (review.ledger.tournament.by_number[number].name for number in rivals)
     index = ranking.separated_by(*rivals)
     if len({ranking.points[number] for number in rivals}) > 1 or index is None:
-        figures = " against ".join(figure(ranking.points[number]) for number in rivals)
-        return f"{higher} is ahead of {lower} on points, {figures}"
+        own, other = (ranking.points[number] for number in rivals)
+        return say("standings.ahead-on-points", higher=higher, lower=lower, own=own, other=other)
     applied = ranking.applied[index]
-    figures = " against ".join(figure(applied.value(number)) for number in rivals)
-    shown = "" if applied.tiebreak.kind.orders_group else f", {figures}"
-    return f"{higher} is ahead of {lower} on {applied.tiebreak.name}{shown}"
+    ahead, behind = map(applied.value, rivals)
+    return say(
+        "standings.ahead-on-tiebreak"
+        if applied.tiebreak.kind.orders_group
+        else "standings.ahead-on-value",
+        higher=higher,
+        lower=lower,
+        tiebreak=applied.tiebreak.name,
+        own=ahead,
+        other=behind,
+    )
+
+
+def _explain_command(event: Event, review: Review, numbers: Sequence[int]) -> str:
+    """The command that shows the working, with every option that it needs, quoted for a shell."""
+    ledger, regulations = review.ledger, event.regulations
+    file, words = ledger.tournament.file, list(event.stated)
+    origins = ["results"]
+    if regulations and (regulations.results or regulations.standings):
+        file, origins = regulations.file, ["results", "regulations", "prose"]
+        words += ["--section", regulations.section] if regulations.section else []
+    elif regulations and regulations.start and "--date" not in words:
+        words += ["--date", regulations.start.isoformat()]
+    listed = review.published.tiebreaks
+    if listed and not (event.ranking_list and event.ranking_list.origin in origins):
+        words += ["--tiebreaks", ",".join(one.code for one in listed)]
+    if ledger.rounds < ledger.tournament.rounds:
+        words += ["--after-round", str(ledger.rounds)]
+    file = f"./{file}" if file.startswith("-") else file
+    return shlex.join(["c07lint", "explain", file, *map(str, numbers), *words])
