@@ -98,8 +98,7 @@ def _is_interactive() -> bool:
 
 
 def _ask(given: "Answers") -> "Answers":
-    from c07lint.draft.fresh import USUAL_BOARDS, usual_rounds
-    from c07lint.draft.lists import suggested_list
+    from c07lint.draft.new_event import USUAL_BOARDS, suggested_list, usual_rounds
     from c07lint.event.options import as_date
     from c07lint.tiebreak.lists import list_from_option
 

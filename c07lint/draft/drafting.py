@@ -6,10 +6,9 @@ from datetime import date
 from pathlib import Path
 
 from c07lint.api.check_event import Checker
-from c07lint.draft.found import found_outline
-from c07lint.draft.fresh import fresh_outline
-from c07lint.draft.outline import Answers, Entry
-from c07lint.draft.writer import as_yaml
+from c07lint.draft.from_files import outline_from_files
+from c07lint.draft.new_event import new_outline
+from c07lint.draft.outline import Answers, Entry, as_yaml
 from c07lint.event.event import build_event
 from c07lint.event.files import named_by, open_named
 from c07lint.event.loading import Bundle, load
@@ -29,7 +28,7 @@ class Draft:
 def draft_new(answers: Answers) -> Draft:
     """Answers that would make a file with a warning or an error are refused."""
     _check_dates(answers)
-    text = as_yaml(fresh_outline(answers, date.today()))
+    text = as_yaml(new_outline(answers, date.today()))
     if faults := _faults(text):
         raise UsageError("\n".join([*faults, "Nothing was written."]))
     return Draft(text)
@@ -45,7 +44,7 @@ def draft_from(source: Path, answers: Answers, target: Path, encoding: str | Non
     loaded = load(bundle, Options(system=answers.system, encoding=encoding))
     if loaded.unreadable:
         raise InputError(*loaded.unreadable)
-    outline = found_outline(loaded.events, answers, date.today())
+    outline = outline_from_files(loaded.events, answers, date.today())
     if bundle.results:
         outline.entries["results"] = _results(source, target)
     notes = (f"not read: {one}" for event in loaded.events for one in event.not_checked)

@@ -14,7 +14,7 @@ from c07lint.model.results import Results
 from c07lint.model.span import Prose
 from c07lint.model.statement import Understanding
 from c07lint.read.documents.document import Document
-from c07lint.read.yamlsniff import looks_like_regulations
+from c07lint.read.yaml.detect import looks_like_regulations
 
 _TIEBREAK_SURNAME = re.compile("buc?hh?olt?z|sonn?en?born", re.IGNORECASE)
 _LINE = re.compile(r"[^\r\n]+")

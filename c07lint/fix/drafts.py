@@ -1,4 +1,4 @@
-"""A file's next content: held in memory, and then shown as a diff or saved."""
+"""The fixed text of a file: kept in memory, and then shown as a diff or saved."""
 
 import difflib
 import os
@@ -66,7 +66,7 @@ class Draft:
 
 
 class Drafts:
-    """One for each file, by however many names it is reached."""
+    """One draft for each file, even if several paths lead to it."""
 
     def __init__(self, encoding: str | None) -> None:
         self._encoding = encoding

@@ -1,18 +1,22 @@
-"""Fixes in memory, pass after pass, until nothing more is on offer."""
+"""Applies fixes in memory and lints again, until no fix is left."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import cache, partial
 from itertools import count, groupby
 from pathlib import Path
 
+from c07lint.event.event import build_event
+from c07lint.event.files import Opened
 from c07lint.event.options import Options
 from c07lint.fix.drafts import Draft, Drafts
 from c07lint.fix.edits import Edit, applied
 from c07lint.fix.offers import Judged, Offer, offers
-from c07lint.fix.rereading import reread
 from c07lint.model.errors import InputError, Problem
 from c07lint.model.event import Event
 from c07lint.model.finding import Finding
 from c07lint.model.span import Span
+from c07lint.read.formats import open_bytes
 
 _MOST_PASSES = 200
 
@@ -26,13 +30,13 @@ class Fixer:
         self._given_up: set[Draft] = set()
 
     def run(self, judged: Sequence[Judged], unsafe: bool) -> list[Judged]:
-        """The events as the drafts leave them."""
+        """Returns the events and their findings after the fixes. Nothing is saved yet."""
         current = list(judged)
         for passes in count():
             wanted = [
                 one
                 for one in offers(current, self.drafts)
-                if (unsafe or one.landed.safe) and one.draft not in self._given_up
+                if (unsafe or one.change.safe) and one.draft not in self._given_up
             ]
             if not wanted:
                 break
@@ -42,30 +46,30 @@ class Fixer:
                 if passes >= _MOST_PASSES:
                     self._give_up(draft, "The fixes of this file never come to an end")
                 try:
-                    current = self._rejudged(current, draft)
+                    current = self._linted_again(current, draft)
                 except InputError as error:
                     self._give_up(draft, f"A fix would spoil this file ({error.problems[0].cause})")
-                    current = self._rejudged(current, draft)
+                    current = self._linted_again(current, draft)
         return current
 
     def save(self, judged: Sequence[Judged]) -> list[Judged]:
-        """The events as the files now stand: one that cannot be written keeps its faults."""
+        """Writes the fixed files. One that cannot be written keeps its findings."""
         for draft in self.drafts.changed():
             try:
                 draft.save()
             except InputError as error:
                 self.problems += error.problems
                 draft.text = draft.original
-                judged = self._rejudged(judged, draft)
+                judged = self._linted_again(judged, draft)
         return list(judged)
 
-    def _rejudged(self, judged: Sequence[Judged], draft: Draft) -> list[Judged]:
+    def _linted_again(self, judged: Sequence[Judged], draft: Draft) -> list[Judged]:
         path, again = Path(draft.name).resolve(), list[Judged]()
         for file, members in groupby(judged, lambda one: _regulations_file(one[0])):
             group = list(members)
             events = [event for event, _ in group]
             if file and any(Path(name).resolve() == path for one in events for name in one.files):
-                events = reread(events, self.drafts, self._options)
+                events = _reread(events, self.drafts, self._options)
                 group = [(event, self._lint(event)) for event in events]
             again += group
         return again
@@ -81,12 +85,44 @@ def _regulations_file(event: Event) -> str | None:
 
 
 def _compatible(offered: Sequence[Offer]) -> list[Edit]:
-    """The rest wait for the next pass. Safe fixes go first, so that they are never lost."""
+    """The edits that can be made in one pass. Safe fixes go first, so that none is lost."""
     edits: list[Edit] = []
     units = set()
-    for one in sorted(offered, key=lambda one: (not one.landed.safe, one.where)):
-        clashes = any(new.touches(old) for new in one.landed.edits for old in edits)
-        if one.landed.unit not in units and not clashes:
-            units.add(one.landed.unit)
-            edits += one.landed.edits
+    for one in sorted(offered, key=lambda one: (not one.change.safe, one.where)):
+        clashes = any(new.touches(old) for new in one.change.edits for old in edits)
+        if one.change.unit not in units and not clashes:
+            units.add(one.change.unit)
+            edits += one.change.edits
     return edits
+
+
+def _reread(events: Sequence[Event], drafts: Drafts, options: Options) -> list[Event]:
+    """Reads one regulations file's events from its fixed text, or raises `InputError`."""
+    first = events[0].regulations
+    assert first is not None
+    opened = cache(partial(_opened, drafts, options.encoding))
+    sections = opened(first.file).regulations()
+    # Each section is one event, but regulations without sections may govern several.
+    if len(sections) == 1:
+        sections = [*sections] * len(events)
+    again = []
+    for event, section in zip(events, sections, strict=True):
+        regulations = section
+        document = event.regulations.document_text if event.regulations else None
+        if document and not first.is_document:
+            regulations = opened(document.file).added_to(section)
+        rebuilt = build_event(regulations, event.as_filed, event.table, options)
+        again.append(
+            replace(
+                rebuilt,
+                section=event.section,
+                not_checked=event.not_checked,
+                incomplete=event.incomplete,
+                unread=event.unread,
+            )
+        )
+    return again
+
+
+def _opened(drafts: Drafts, encoding: str | None, name: str) -> Opened:
+    return Opened(Path(name), open_bytes(name, drafts.content(name), encoding))

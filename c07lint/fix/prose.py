@@ -1,4 +1,4 @@
-"""Whether an edit of prose leaves standing all else that the text says."""
+"""Checks that an edit of prose changes nothing else that the text says."""
 
 import re
 from bisect import bisect_left
@@ -13,7 +13,8 @@ from c07lint.prose.lexicon import load_lexicon
 from c07lint.prose.passage import Passage
 from c07lint.prose.words import split_words
 
-# Concepts of the lexicons: what no replacement restates, and what a clause on ties speaks of.
+# Concepts from the lexicons. A sentence is replaced only if it mentions none of _OTHER_MATTERS,
+# and each of its clauses mentions one of _OF_TIES.
 _OTHER_MATTERS = (
     *("other-topic", "other-document", "other-game-purpose", "play-off", "prize", "money"),
     *("minutes", "unrated", "section", "quota"),

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from c07lint.fix.edits import Edit, Edits, applied, line_start
 from c07lint.model.errors import InputError
 from c07lint.model.span import Source
-from c07lint.read.yamlfile import Path
-from c07lint.read.yamltree import Node, compose
+from c07lint.read.yaml.file import Path
+from c07lint.read.yaml.tree import Node, compose
 
 _DASH = re.compile(r"[ \t]*-[ \t]+")
 _REST_OF_LINE = re.compile(r"[ \t]*(,?)[ \t]*(#[^\r\n]*)?(\r\n|\r|\n|\Z)")

@@ -21,7 +21,7 @@ class RuleFile:
         if self.built_in:
             data = resources.data_file(f"{self.group}/{self.path.name}", "rules")
         else:
-            from c07lint.lint.vetting import read_rule_file
+            from c07lint.lint.validation import read_rule_file
 
             data = read_rule_file(self.path)
         return build_rule(self.name, self.group, self.path.as_posix(), data)

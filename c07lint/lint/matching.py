@@ -1,27 +1,28 @@
-"""From a rule and the facts that it matches to findings."""
+"""Finds the facts that a rule matches, and makes findings of them."""
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import cache
 from typing import Any, NamedTuple
 
 from jinja2 import Undefined
 
+from c07lint import resources
 from c07lint.facts.coverage import GAP
 from c07lint.facts.registry import resolve
 from c07lint.facts.sources.event import EVENT
 from c07lint.lint.rule import Rule, RuleError, Summary
 from c07lint.lint.sandbox import Scope, evaluate, fill, matching
-from c07lint.lint.translations import translated
 from c07lint.model.errors import Error
 from c07lint.model.finding import SEVERITIES, Finding, Proposal, Related, Remedy, Severity
 from c07lint.model.span import Span
 
 MATCHES = "matches"  # the name under which a summary sees the facts
-WORDING = "wording"  # and that under which a fix sees the wording
+WORDING = "wording"  # the name under which a fix sees the rule's wording
 
 
 class Match(NamedTuple):
-    """A fact for which a rule's condition holds. No words are made of it yet."""
+    """A fact for which a rule's condition holds. Its message is not yet written."""
 
     position: int  # among the facts of its source
     scope: Scope
@@ -72,7 +73,7 @@ def find_matches(
 
 
 def by_cause(rule: Rule, matches: Sequence[Match]) -> list[list[Match]]:
-    """The matches that make each finding."""
+    """Groups the matches by the rule's `one_per`. Each group becomes one finding."""
     groups: dict[Hashable, list[Match]] = {}
     for match in matches:
         groups.setdefault((match.severity, _cause(rule, match)), []).append(match)
@@ -111,7 +112,7 @@ def finding(rule: Rule, group: Sequence[Match]) -> Finding:
 
 
 def _wording(rule: Rule, scope: Scope) -> str:
-    template = translated(rule.name, scope[EVENT].get("language"), "wording", rule.wording)
+    template = _translated(rule.name, scope[EVENT].get("language"), "wording", rule.wording)
     return fill(template or "", scope).strip()
 
 
@@ -122,9 +123,9 @@ def _remedies(rule: Rule, scope: Scope) -> Iterator[Remedy]:
             continue
         template, find = fix.replace, fix.find
         if fix.part == "sentence":
-            template = translated(rule.name, language, "sentence", template)
+            template = _translated(rule.name, language, "sentence", template)
         elif fix.part == "step":
-            find = translated(rule.name, language, "step", find)
+            find = _translated(rule.name, language, "step", find)
         text = _line(template, {**scope, WORDING: _wording(rule, scope)})
         if text or template is None:
             yield Remedy(text, fix.safe, fix.part, find, fix.only)
@@ -186,3 +187,16 @@ def _line(template: str | None, scope: Scope) -> str | None:
 def _lines(templates: Iterable[str], scope: Scope) -> list[str]:
     filled = (line for template in templates for line in fill(template, scope).split("\n"))
     return [line.strip() for line in filled if line.strip()]
+
+
+def _translated(rule: str, language: str | None, key: str, english: str | None) -> str | None:
+    """A rule's `wording`, `sentence` or `step` in the language of the regulations."""
+    if english is None or language is None:
+        return english
+    return _translations(language).get(rule, {}).get(key, english)
+
+
+@cache
+def _translations(language: str) -> Mapping[str, Mapping[str, str]]:
+    name = f"translations/{language}.yaml"
+    return resources.data_file(name) if (resources.folder("data") / name).is_file() else {}

@@ -1,4 +1,4 @@
-"""Which rules run, and how gravely they speak: from `.c07lint.yaml` and the options."""
+"""Which rules run, and with what severity: from `.c07lint.yaml` and the options."""
 
 import os
 from collections.abc import Iterable, Iterator, Mapping
@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 from c07lint.lint.catalogue import RuleFile, rule_files
-from c07lint.lint.userfile import is_blank, read_user_file
 from c07lint.model.errors import UsageError
 from c07lint.model.finding import Severity
 from c07lint.model.span import Span
@@ -52,7 +51,7 @@ def load_settings(
 ) -> Settings:
     """`select` replaces the file's choice of rules; `ignore` and `rules` add to the file's."""
     path = _nearest_file() if config is None else Path(config)
-    written = _read(path) if path and not is_blank(path) else _Written()
+    written = _read(path) if path and not _is_blank(path) else _Written()
     packs = (*written.rules, *map(Path, _several(rules)))
     files = rule_files(packs)
 
@@ -77,7 +76,18 @@ def _nearest_file() -> Path | None:
     return None
 
 
+def _is_blank(path: Path) -> bool:
+    """It holds comments at most. A file that cannot be read is left for `read_user_file`."""
+    try:
+        lines = path.read_bytes().splitlines()
+    except OSError:
+        return False
+    return all(line.lstrip()[:1] in (b"", b"#") for line in lines)
+
+
 def _read(path: Path) -> _Written:
+    from c07lint.lint.validation import read_user_file  # most runs have no settings file
+
     file = read_user_file(path, "settings")
     data = file.data
 

@@ -1,4 +1,4 @@
-"""What a fact holds, read from its annotations: to check a user's rule, and for the reference."""
+"""The fields and types of each fact, from its annotations: to validate rules, and for the docs."""
 
 from collections import abc
 from dataclasses import dataclass, field, replace

@@ -13,7 +13,7 @@ from c07lint.prose.patterns import Pattern, load_patterns
 from c07lint.prose.provisions import find_provisions
 from c07lint.prose.systems import Systems
 from c07lint.prose.words import split_words
-from c07lint.read.documents.length import MOST_WORDS, too_long
+from c07lint.read.documents.document import MOST_WORDS, too_long
 
 _SAME_PROVISION = 2  # sentences; saying a thing again this soon is not a second provision
 

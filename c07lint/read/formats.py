@@ -124,7 +124,7 @@ def _is_other_office(file: File) -> bool:
 
 
 def _has_keys(file: File) -> bool:
-    from c07lint.read.yamlsniff import looks_like_regulations
+    from c07lint.read.yaml.detect import looks_like_regulations
 
     return looks_like_regulations(file.opening)
 
@@ -136,7 +136,7 @@ def _is_trf(file: File) -> bool:
 
 
 def _is_pgn(file: File) -> bool:
-    from c07lint.read.pgn import looks_like_pgn
+    from c07lint.read.games.pgn import looks_like_pgn
 
     return looks_like_pgn(file.opening)
 
@@ -214,7 +214,7 @@ def _other_office(file: File) -> Contents:
 
 def _yaml(file: File) -> Contents:
     from c07lint.read.regulations import files_named, regulations_in
-    from c07lint.read.yamlfile import parse_yaml
+    from c07lint.read.yaml.file import parse_yaml
 
     parsed = parse_yaml(file.decoded.source)
     try:
@@ -233,7 +233,7 @@ def _trf(file: File) -> Contents:
 
 
 def _pgn(file: File) -> Contents:
-    from c07lint.read.pgn import read_pgn
+    from c07lint.read.games.pgn import read_pgn
 
     return Contents(results=read_pgn(file.decoded))
 

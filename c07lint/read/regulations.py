@@ -1,28 +1,102 @@
-"""A regulations file to the model: one event, or one for each of its sections."""
+"""Reads a regulations file: one event, or one for each of its sections."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from datetime import date
 from fractions import Fraction
 from typing import Any
 
-from c07lint.model.errors import InputError
+from c07lint.model.errors import InputError, Problem
 from c07lint.model.regulations import Byes, Playoff, Prizes, Regulations
+from c07lint.model.scoring import MATCH_POINTS, Result, Scoring
 from c07lint.model.span import Span
 from c07lint.model.statement import TiebreakEntry, TiebreakList
 from c07lint.model.system import System
 from c07lint.model.tournament import TeamScore
-from c07lint.read.contradictions import contradictions
-from c07lint.read.eventkeys import EventKeys, game_scoring, match_scoring, written_prizes
-from c07lint.read.validation import refuse, validate
-from c07lint.read.yamlfile import Path, YamlFile, load_yaml
-from c07lint.read.yamltree import MAX_NODES
+from c07lint.read.yaml.file import Path, YamlFile, load_yaml
+from c07lint.read.yaml.schema import refuse, validate
+from c07lint.read.yaml.tree import MAX_NODES
+from c07lint.text import figure
+
+_OUTCOMES = ("win", "draw", "loss")
 
 FORMAT_VERSION = 1
 
 _PLAYOFF_WORDS = ("format", "pairing_numbers", "colours", "time_control", "schedule")
 # A comma between round brackets belongs to the name: "Koya (limit +1, reversed)".
 _LISTED_NAME = re.compile(r"(?=\S)(?:\([^()\n]*\)|[^,;\n])+")
+
+
+class EventKeys:
+    """The keys of one event, each from its section if that gives it, else from the top."""
+
+    def __init__(self, file: YamlFile, section: Path) -> None:
+        self.file = file
+        self.section = section
+        own = file.data["sections"][section[1]] if section else {}
+        self.given_in: dict[str | int, Path] = {key: () for key in file.data if key != "sections"}
+        self.given_in |= {key: section for key in own if key != "name"}
+
+    def path(self, *steps: str | int) -> Path:
+        return (*self.given_in.get(steps[0], ()), *steps)
+
+    def get(self, *steps: str | int) -> Any:
+        """None if absent: the schema lets no value be blank."""
+        value = self.file.data
+        for step in self.path(*steps):
+            if isinstance(value, dict):
+                value = value.get(step)
+            else:
+                value = value[step] if isinstance(value, list) and isinstance(step, int) else None
+        return value
+
+    def span(self, *steps: str | int) -> Span:
+        return self.file.span(self.path(*steps))
+
+    def written(self, *steps: str | int) -> str:
+        return self.file.written(self.path(*steps)).strip()
+
+    def words(self, *steps: str | int) -> str | None:
+        return None if self.get(*steps) is None else self.written(*steps)
+
+    def whole(self, *steps: str | int) -> int | None:
+        value = self.get(*steps)
+        return None if value is None else int(value)
+
+    def number(self, *steps: str | int) -> Fraction | None:
+        return Fraction(self.written(*steps)) if isinstance(self.get(*steps), int | float) else None
+
+    def day(self, key: str) -> date | None:
+        return date.fromisoformat(self.get(key)) if self.get(key) else None
+
+
+def _game_scoring(event: EventKeys) -> Scoring | None:
+    given = [event.number("scoring", outcome) for outcome in _OUTCOMES]
+    return None if given == [None] * 3 else _with_defaults(Scoring(), given)
+
+
+def _match_scoring(event: EventKeys) -> Scoring | None:
+    stated = event.get("scoring", "match_points")
+    if not stated:
+        return None
+    steps = range(3) if isinstance(stated, list) else _OUTCOMES
+    given = [event.number("scoring", "match_points", step) for step in steps]
+    scoring = _with_defaults(MATCH_POINTS, given)
+    return replace(scoring, special={Result.PAIRING_BYE: scoring.draw})  # C.04.6 1.4
+
+
+def _with_defaults(usual: Scoring, given: list[Fraction | None]) -> Scoring:
+    win, draw, loss = (
+        getattr(usual, outcome) if points is None else points
+        for outcome, points in zip(_OUTCOMES, given, strict=True)
+    )
+    return Scoring(win, draw, loss)
+
+
+def _written_prizes(event: EventKeys) -> list[str]:
+    places = event.get("prizes", "places") or ()
+    return [event.written("prizes", "places", index) for index in range(len(places))]
 
 
 def read_regulations(
@@ -47,7 +121,7 @@ def regulations_in(file: YamlFile) -> tuple[Regulations, ...]:
     sections: list[Path] = [("sections", n) for n in range(len(file.data.get("sections", ())))]
     events = [EventKeys(file, section) for section in sections or [()]]
     _refuse_expansion(file, events)
-    refuse(problem for event in events for problem in contradictions(event))
+    refuse(problem for event in events for problem in _contradictions(event))
     return tuple(map(_regulations, events))
 
 
@@ -62,7 +136,7 @@ def _refuse_newer_format(file: YamlFile) -> None:
 
 def _refuse_expansion(file: YamlFile, events: list[EventKeys]) -> None:
     """A section repeats the keys that it shares, just as an alias would."""
-    if sum(file.size(event.path(key)) for event in events for key in event.homes) > MAX_NODES:
+    if sum(file.size(event.path(key)) for event in events for key in event.given_in) > MAX_NODES:
         cause = (
             f"With the keys that they share, the sections expand to more than {MAX_NODES:,} values"
         )
@@ -85,8 +159,8 @@ def _regulations(event: EventKeys) -> Regulations:
         cycles=event.whole("cycles"),
         pairing=event.words("pairing"),
         acceleration=event.words("acceleration"),
-        scoring=game_scoring(event),
-        match_scoring=match_scoring(event),
+        scoring=_game_scoring(event),
+        match_scoring=_match_scoring(event),
         boards=event.whole("scoring", "boards"),
         primary=_primary(event.get("scoring", "primary")),
         byes=_byes(event),
@@ -175,13 +249,13 @@ def _playoff(event: EventKeys) -> Playoff | None:
 def _prizes(event: EventKeys) -> Prizes | None:
     if event.get("prizes") is None:
         return None
-    places = tuple(map(Fraction, written_prizes(event)))
+    places = tuple(map(Fraction, _written_prizes(event)))
     return Prizes(places, event.words("prizes", "currency"), event.get("prizes", "split"))
 
 
 def _spans(event: EventKeys, tiebreaks: TiebreakList | None) -> dict[str, Span]:
     spans = {"": replace(event.file.span(event.section), offsets=None)}
-    for key in event.homes:
+    for key in event.given_in:
         for steps in _paths((key,), event.get(key)):
             spans[".".join(map(str, steps))] = event.span(*steps)
     if event.section:
@@ -197,3 +271,43 @@ def _paths(path: Path, value: Any) -> Iterator[Path]:
     if isinstance(value, dict | list):
         for step, inner in value.items() if isinstance(value, dict) else enumerate(value):
             yield from _paths((*path, step), inner)
+
+
+def _contradictions(event: EventKeys) -> Iterator[Problem]:
+    """Values that each pass the schema, but cannot be meant together."""
+    start, end = event.day("start"), event.day("end")
+    if start and end and end < start:
+        yield Problem(event.span("end"), f"The event ends on {end}, before it starts on {start}")
+    yield from _impossible_scoring(_game_scoring(event), event.span("scoring"))
+    yield from _impossible_scoring(_match_scoring(event), event.span("scoring", "match_points"))
+    system, allocated = System(event.get("system")), ("byes", "pairing_allocated")
+    if system in (System.SWISS, System.ROUND_ROBIN) and isinstance(event.get(*allocated), dict):
+        cause = f"Match points and game points are for teams, but this is a {system.label}"
+        hint = "Give `pairing_allocated` one number, or correct `system`."
+        yield Problem(event.span(*allocated), cause, hint)
+    yield from _ambiguous_prizes(event)
+
+
+def _impossible_scoring(scoring: Scoring | None, span: Span) -> Iterator[Problem]:
+    if scoring and not (scoring.win >= scoring.draw >= scoring.loss and scoring.win):
+        win, draw, loss = map(figure, (scoring.win, scoring.draw, scoring.loss))
+        cause = f"A win is worth {win}, a draw {draw} and a loss {loss}"
+        hint = "A win must score, and be worth at least a draw, and a draw at least a loss."
+        yield Problem(span, cause, hint)
+
+
+def _ambiguous_prizes(event: EventKeys) -> Iterator[Problem]:
+    """YAML reads `[1,500, 800]` as three prizes, and `1.500` as one and a half."""
+    prizes = _written_prizes(event)
+    spans = [event.span("prizes", "places", index) for index in range(len(prizes))]
+    glued = [
+        (span.line, span.column) == (before.line, (before.column or 0) + len(written) + 1)
+        for written, before, span in zip(prizes, spans, spans[1:], strict=False)
+    ]
+    hint = "Write 1500 or 12.50, with no thousands separator, and a space after each comma."
+    for index, written in enumerate(prizes):
+        if re.fullmatch(r"[0-9]{1,3}\.[0-9]{3}", written):
+            yield Problem(spans[index], f"`{written}` can be read in two ways", hint)
+        elif index and glued[index - 1] and (not all(glued) or re.match("0[0-9]", written)):
+            cause = f"`{prizes[index - 1]},{written}` could be one prize or two"
+            yield Problem(spans[index - 1], cause, hint)

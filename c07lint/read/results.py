@@ -12,7 +12,7 @@ from c07lint.model.span import Source, Span
 from c07lint.read.crosstable.reader import Crosstable, read_crosstable
 from c07lint.read.crosstable.tournament import tournament_of, with_sure_ranks
 from c07lint.read.decoding import Decoded
-from c07lint.read.gamelist import read_game_lists
+from c07lint.read.games.lists import read_game_lists
 from c07lint.read.html import Listener
 from c07lint.read.sections import Listed, as_events
 from c07lint.read.tables.assembly import assemble

@@ -7,9 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from c07lint.cli import main
-from c07lint.draft.fresh import fresh_outline
-from c07lint.draft.outline import Answers
-from c07lint.draft.writer import as_yaml
+from c07lint.draft.new_event import new_outline
+from c07lint.draft.outline import Answers, as_yaml
 from c07lint.read.regulations import read_regulations
 from tests.documents import docx
 from tests.running import checked, run, write
@@ -96,7 +95,7 @@ def test_standard_output(here):
 @given(st.text(min_size=1) | st.sampled_from(["null", "2026", "a: b", "a #b", "No", "a:", "*a"]))
 def test_any_name_reads_back(name):
     name = name.strip() or "x"
-    text = as_yaml(fresh_outline(Answers(name), date(2030, 1, 1)))
+    text = as_yaml(new_outline(Answers(name), date(2030, 1, 1)))
     assert read_regulations("a.yaml", text.encode())[0].name == name
 
 

@@ -18,7 +18,8 @@ from c07lint.event.options import Options
 from c07lint.model.errors import Problem
 from c07lint.model.results import Results
 from c07lint.model.span import Span
-from c07lint.read import formats, results, trf, yamlfile
+from c07lint.read import formats, results, trf
+from c07lint.read.yaml import file as yamlfile
 from tests.events import ALL_PLAYED
 from tests.facts.support import RIGHT
 from tests.running import checked, run, write

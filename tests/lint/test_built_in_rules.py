@@ -7,7 +7,7 @@ from c07lint.lint import Settings
 from c07lint.lint.catalogue import rule_files
 from c07lint.lint.examples import trials
 from c07lint.lint.shapes import record_shape
-from c07lint.lint.vetting import read_rule_file
+from c07lint.lint.validation import read_rule_file
 from scripts.generate_docs import DOCS, pages
 from tests.shared import ROOT
 

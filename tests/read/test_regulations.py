@@ -15,7 +15,7 @@ from c07lint.model.regulations import Byes, Playoff, Prizes
 from c07lint.model.scoring import Result, Scoring
 from c07lint.model.system import System
 from c07lint.read.regulations import read_regulations
-from c07lint.read.yamlsniff import looks_like_regulations
+from c07lint.read.yaml.detect import looks_like_regulations
 from tests.shared import ROOT
 
 SCHEMA = resources.schema("regulations")

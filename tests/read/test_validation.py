@@ -5,8 +5,8 @@ import pytest
 
 from c07lint import resources
 from c07lint.model.errors import InputError
-from c07lint.read.validation import validate
-from c07lint.read.yamlfile import load_yaml
+from c07lint.read.yaml.file import load_yaml
+from c07lint.read.yaml.schema import validate
 from tests.shared import ROOT
 
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from c07lint import resources
 from c07lint.model.errors import InputError
-from c07lint.read.yamlfile import load_yaml
+from c07lint.read.yaml.file import load_yaml
 
 
 @pytest.fixture(autouse=True, params=["CSafeLoader", "SafeLoader"])

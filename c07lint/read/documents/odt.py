@@ -6,8 +6,7 @@ from functools import partial
 from xml.etree.ElementTree import Element
 
 from c07lint.read.archives import Archive
-from c07lint.read.documents.document import Document
-from c07lint.read.documents.numerals import bullet, numeral, whole
+from c07lint.read.documents.document import Document, bullet, numeral, whole
 from c07lint.read.documents.paragraphs import Cell, Part, as_document, paragraph
 from c07lint.read.documents.xmltree import parse, within
 

@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from c07lint.model.errors import InputError
 from c07lint.model.span import Prose, Span
-from c07lint.read.documents.document import Document
-from c07lint.read.documents.length import check_length
+from c07lint.read.documents.document import Document, check_length
 from c07lint.read.tables.blocks import Line
 from c07lint.read.tables.grid import quote_row
 

@@ -13,10 +13,17 @@ from c07lint.model.errors import InputError
 from c07lint.model.span import Prose, Span
 from c07lint.model.statement import Remark
 from c07lint.read.archives import damaged, encrypted
-from c07lint.read.documents.document import Document
-from c07lint.read.documents.length import MOST_PAGES, check_length
-from c07lint.read.documents.pdf_layout import Line, Page, Run, page_text, rejoined, without_margins
-from c07lint.read.documents.pdf_lines import Placed, printed_lines
+from c07lint.read.documents.document import MOST_PAGES, Document, check_length
+from c07lint.read.documents.pdf_layout import (
+    Line,
+    Page,
+    Placed,
+    Run,
+    page_text,
+    printed_lines,
+    rejoined,
+    without_margins,
+)
 from c07lint.text import series
 
 # PDFium puts one of these for a hyphen and the line end after it.

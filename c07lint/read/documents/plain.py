@@ -5,8 +5,7 @@ from collections.abc import Iterator
 
 from c07lint.model.span import Prose, Source, Span
 from c07lint.read.decoding import Decoded
-from c07lint.read.documents.document import Document
-from c07lint.read.documents.length import check_length
+from c07lint.read.documents.document import Document, check_length
 
 _LINE = re.compile(r"\S(?:[^\r\n]*\S)?")
 _ON_A_LINE = re.compile(r"[^\r\n]")

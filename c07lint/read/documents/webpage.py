@@ -7,9 +7,7 @@ from html import unescape
 
 from c07lint.model.span import LINE_END, Prose, Source, Span
 from c07lint.read.decoding import Decoded
-from c07lint.read.documents.document import Document
-from c07lint.read.documents.length import check_length
-from c07lint.read.documents.numerals import bullet, numeral, whole
+from c07lint.read.documents.document import Document, bullet, check_length, numeral, whole
 from c07lint.read.documents.plain import comment_spans
 from c07lint.read.html import Attributes, Listener
 

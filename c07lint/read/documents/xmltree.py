@@ -7,7 +7,7 @@ from xml.parsers import expat
 
 from c07lint.model.errors import InputError
 from c07lint.read.archives import damaged
-from c07lint.read.documents.length import MOST_CHARACTERS, too_long
+from c07lint.read.documents.document import MOST_CHARACTERS, too_long
 
 _DEEPEST = 120  # the readers recurse
 _MOST_ELEMENTS = 2_000_000  # with their attributes, which take as much memory

@@ -15,8 +15,8 @@ from c07lint.model.span import Source, Span
 from c07lint.model.statement import Remark
 from c07lint.read.dates import readings
 from c07lint.read.decoding import Decoded
-from c07lint.read.games import MOST_GAMES, Game, Listing, Side, events_of, results_of
-from c07lint.read.gamewords import (
+from c07lint.read.games.events import MOST_GAMES, Game, Listing, Side, events_of, results_of
+from c07lint.read.games.notation import (
     Score,
     as_round,
     as_score,

@@ -13,7 +13,7 @@ import yaml
 
 from c07lint.model.errors import InputError, Problem
 from c07lint.model.span import Source
-from c07lint.read.yamlsyntax import MAX_DEPTH, TOO_DEEP, events, quoted
+from c07lint.read.yaml.syntax import MAX_DEPTH, TOO_DEEP, events, quoted
 
 MAX_NODES = 100_000
 _CHARACTERS_PER_NODE = 500  # so that aliases of a long text cannot expand past 50 MB either
@@ -74,7 +74,7 @@ class _Composer:
         self.scalars: list[tuple[int, int]] = []
         self.repeats: list[Problem] = []
         self.size = 0
-        self.reached = 0  # the end of the last value read
+        self.last_end = 0  # the end of the last value read
 
     def document(self) -> Node:
         root = None
@@ -104,10 +104,10 @@ class _Composer:
             raise self._error(event, cause, "Remove it, or put the whole value in quotes.")
         if isinstance(event, yaml.ScalarEvent):
             node = self._scalar(event)
-            self._admit(event, node.size, depth)
+            self._check_limits(event, node.size, depth)
         else:
             node = self._collection(event, depth + 1)
-        self.reached = node.end
+        self.last_end = node.end
         if event.anchor:
             self.anchors[event.anchor] = node
         return node
@@ -118,8 +118,8 @@ class _Composer:
             hint = f"Mark an earlier value with {quoted('&' + event.anchor)}, or use quotes."
             raise self._error(event, cause, hint)
         node = self.anchors[event.anchor]
-        self._admit(event, node.size, depth + node.height)
-        self.reached = event.end_mark.index
+        self._check_limits(event, node.size, depth + node.height)
+        self.last_end = event.end_mark.index
         return replace(node, aliased=True)
 
     def _scalar(self, event: Any) -> Node:
@@ -141,7 +141,7 @@ class _Composer:
 
     def _collection(self, opening: Any, depth: int) -> Node:
         size_before = self.size
-        self._admit(opening, 1, depth)
+        self._check_limits(opening, 1, depth)
         items = []
         while not _closes(event := next(self.events)):
             items.append(self._node(event, depth))
@@ -154,7 +154,7 @@ class _Composer:
             value = [item.value for item in items]
         start = opening.start_mark.index
         # The closing event of a block comes only after the comments that follow it.
-        end = event.end_mark.index if opening.flow_style else self.reached
+        end = event.end_mark.index if opening.flow_style else self.last_end
         height = 1 + max((item.height for item in items), default=0)
         size = self.size - size_before
         return Node(value, start, end, children=children, size=size, height=height)
@@ -197,7 +197,7 @@ class _Composer:
             hint = "Write decimals with a point, as in 0.5: a comma starts a new key."
         self.repeats.append(Problem(span, cause, hint))
 
-    def _admit(self, event: Any, size: int, depth: int) -> None:
+    def _check_limits(self, event: Any, size: int, depth: int) -> None:
         self.size += size
         if depth > MAX_DEPTH:
             raise self._error(event, TOO_DEEP)

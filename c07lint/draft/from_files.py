@@ -1,15 +1,26 @@
-"""A draft from an event's own files. What they do not state is marked, never filled in."""
+"""Drafts regulations from results or a document. What these omit is marked, never filled in."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict
 from datetime import date
 
-from c07lint.draft.facts import of_regulations, of_results
-from c07lint.draft.fresh import LOWEST_RATING, examples, usual_provisions
-from c07lint.draft.lists import can_run_out, items_of, needs_ratings, suggested_list
+from c07lint.draft.new_event import (
+    LOWEST_RATING,
+    can_run_out,
+    examples,
+    items_of,
+    needs_ratings,
+    suggested_list,
+    usual_provisions,
+)
 from c07lint.draft.outline import Answers, Entry, Outline, Value
 from c07lint.model.event import Event
+from c07lint.model.regulations import Byes, Regulations
+from c07lint.model.scoring import Result, Scoring
 from c07lint.model.system import System
 from c07lint.model.tiebreak import ResolvedList
+from c07lint.model.tournament import Tournament
+from c07lint.text import series
 from c07lint.tiebreak.lists import list_from_option
 
 _NOT_FOUND = "not found"
@@ -17,8 +28,10 @@ _OF_A_FESTIVAL = ("name", "start", "end", "rated", "norms")
 _OF_ONE_SYSTEM = ("participants", "rounds", "cycles")
 _OF_A_SWISS = ("pairing", "acceleration", "byes", "unplayed_rounds")
 
+_PAIRING_SYSTEMS = ("dutch", "dubov", "burstein", "lim", "team")
 
-def found_outline(events: Sequence[Event], answers: Answers, today: date) -> Outline:
+
+def outline_from_files(events: Sequence[Event], answers: Answers, today: date) -> Outline:
     parts = [(event, listed) for event in events for listed in _lists(event, answers)]
     systems = [_system(event, listed, answers) for event, listed in parts]
     sections = []
@@ -32,7 +45,7 @@ def found_outline(events: Sequence[Event], answers: Answers, today: date) -> Out
     shared = {key: one for key, one in sections[0].entries.items() if key in _OF_A_FESTIVAL}
     for number, (section, (event, _)) in enumerate(zip(sections, parts, strict=True), 1):
         section.entries = {k: one for k, one in section.entries.items() if k not in shared}
-        # A section has to state something, and its number is what it would be called anyway.
+        # A section cannot be empty, so one without a name gets its default name.
         name = event.regulations.section if event.regulations else None
         todo = None if name else "name the section that has this list"
         section.entries["name"] = Entry(name or f"Section {number}", todo)
@@ -57,8 +70,8 @@ def _system(event: Event, listed: ResolvedList | None, answers: Answers) -> Syst
 
 
 def _stated(event: Event, system: System | None, is_mixed: bool) -> dict[str, Entry]:
-    entries = of_results(event.as_filed) if event.as_filed else {}
-    entries |= of_regulations(event.regulations) if event.regulations else {}
+    entries = _keys_of_results(event.as_filed) if event.as_filed else {}
+    entries |= _keys_of_regulations(event.regulations) if event.regulations else {}
     if system:
         is_inferred = event.as_filed is not None and not event.system_declared
         todo = f"confirm; inferred because {event.system_reason}" if is_inferred else None
@@ -109,3 +122,90 @@ def _mark_missing(
     entries.setdefault("system", Entry(System.SWISS.value, todo, False))
     suggested = items_of(suggested_list(system or System.SWISS, day))
     entries.setdefault("tiebreaks", Entry(suggested, f"{_NOT_FOUND}; this is a suggestion", False))
+
+
+def _keys_of_regulations(found: Regulations) -> dict[str, Entry]:
+    scoring = _points(found.scoring) | _given(
+        {
+            "boards": found.boards,
+            "match_points": _points(found.match_scoring),
+            "primary": found.primary,
+        }
+    )
+    values: dict[str, Value | None] = {
+        "name": found.name,
+        "start": found.start,
+        "end": found.end,
+        "rated": None if found.rated else False,
+        "norms": found.norms,
+        "participants": found.participants,
+        "rounds": found.rounds,
+        "cycles": found.cycles,
+        "pairing": found.pairing,
+        "acceleration": found.acceleration,
+        "scoring": scoring,
+        "byes": _byes(found.byes),
+        "withdrawals": found.withdrawals,
+        "remaining_ties": found.remaining_ties,
+        "playoff": _given(asdict(found.playoff)) if found.playoff else None,
+        "unrated": found.unrated,
+        "unplayed_rounds": dict(found.unplayed_rounds),
+        "prizes": _given(asdict(found.prizes)) if found.prizes else None,
+    }
+    return {key: Entry(value) for key, value in _given(values).items()}
+
+
+def _keys_of_results(found: Tournament) -> dict[str, Entry]:
+    words = (found.pairing or "").lower().split("_")
+    scoring = _points(found.scoring) if "scoring" in found.spans else {}
+    if found.teams:
+        match_points = _points(found.match_scoring) if "match_scoring" in found.spans else None
+        scoring |= _given(
+            {"boards": found.boards, "match_points": match_points, "primary": found.primary}
+        )
+    bye = None if found.teams else found.scoring.special.get(Result.PAIRING_BYE)
+    is_round_robin = found.system is not None and found.system.round_robin
+    values: dict[str, Value | None] = {
+        "name": found.name or None,
+        "participants": len(found.participants) if is_round_robin else None,
+        "rounds": found.scheduled_rounds,
+        "cycles": found.cycles if is_round_robin else None,
+        "pairing": next((w for w in words if w in _PAIRING_SYSTEMS and not is_round_robin), None),
+        "acceleration": "baku" if "baku" in words else None,
+        "scoring": scoring,
+        "byes": _given({"pairing_allocated": bye}),
+    }
+    entries = {key: Entry(value) for key, value in _given(values).items()}
+    if len(days := sorted(found.start_dates)) > 1:
+        entries["start"] = Entry(days[0], f"the date can be read as {series(days, 'or')}", False)
+    elif days:
+        entries["start"] = Entry(days[0])
+    if not found.scheduled_rounds and found.rounds and found.rounds_known:
+        todo = f"the number announced was not found; the results have {found.rounds}"
+        entries["rounds"] = Entry(found.rounds, todo, False)
+    return entries
+
+
+def _points(scoring: Scoring | None) -> dict[str, Value]:
+    return {"win": scoring.win, "draw": scoring.draw, "loss": scoring.loss} if scoring else {}
+
+
+def _byes(byes: Byes) -> dict[str, Value]:
+    allocated: Value | None = byes.pairing_allocated
+    if byes.pairing_allocated_game_points is not None:
+        allocated = _given(
+            {"match_points": allocated, "game_points": byes.pairing_allocated_game_points}
+        )
+    limits = _given({"max": byes.half_point_max, "last_round": byes.half_point_last_round})
+    half = False if byes.half_point_max == 0 else limits or byes.half_point_offered or None
+    return _given(
+        {"pairing_allocated": allocated, "half_point": half, "full_point": byes.full_point_offered}
+    )
+
+
+def _given(values: Mapping[str, "Value | None"]) -> dict[str, Value]:
+    return {
+        key: list(value) if isinstance(value, tuple) else value
+        for key, value in values.items()
+        if value is not None and value not in ({}, ())
+    }

@@ -1,11 +1,14 @@
-"""A new event's regulations, from the user's answers and the usual choices."""
+"""Drafts a new event's regulations from the user's answers and the usual choices."""
 
 from datetime import date
 from fractions import Fraction
 
-from c07lint.draft.lists import can_run_out, items_of, needs_ratings, suggested_list
-from c07lint.draft.outline import Answers, Entry, Outline, Value
+from c07lint.draft.outline import Answers, Entry, Item, Outline, Value
 from c07lint.model.system import System
+from c07lint.model.tiebreak import Listed, ResolvedList
+from c07lint.resources import data_file
+from c07lint.tiebreak.codes import tiebreak_named
+from c07lint.tiebreak.editions import edition, edition_on
 from c07lint.tiebreak.lists import list_from_option
 
 USUAL_BOARDS = 4
@@ -44,7 +47,7 @@ def examples(today: date) -> dict[str, Value]:
     return {"name": "Riverside Open", "start": today, "end": today, "participants": 10, "rounds": 9}
 
 
-def fresh_outline(answers: Answers, today: date) -> Outline:
+def new_outline(answers: Answers, today: date) -> Outline:
     system = answers.system or System.SWISS
     if answers.tiebreaks is None:
         listed = suggested_list(system, answers.start or today)
@@ -76,3 +79,39 @@ def fresh_outline(answers: Answers, today: date) -> Outline:
     if listed.items:
         entries["tiebreaks"] = Entry(items_of(listed))
     return Outline(entries)
+
+
+def suggested_list(system: System, day: date) -> ResolvedList:
+    """Uses only codes that exist in the edition of C.07 in force on that day."""
+    codes: list[str] = []
+    for code in data_file("tiebreaks.yaml")["suggested"][system.value]:
+        since = tiebreak_named(code).kind.since
+        is_too_new = since is not None and edition(since).start > edition_on(day).start
+        codes += tiebreak_named(code).kind.in_older_editions if is_too_new else [code]
+    return list_from_option(codes)
+
+
+def can_run_out(listed: ResolvedList) -> bool:
+    return not any(tiebreak.kind.breaks_every_tie for tiebreak in listed.tiebreaks)
+
+
+def needs_ratings(listed: ResolvedList) -> bool:
+    return any("ratings" in tiebreak.kind.needs for tiebreak in listed.tiebreaks)
+
+
+def items_of(listed: ResolvedList) -> tuple[Item, ...]:
+    return tuple(map(_item, listed.items))
+
+
+def _item(listed: Listed) -> Item:
+    entry, tiebreak = listed.entry, listed.tiebreak
+    if listed.fault:
+        return Item(entry.text, "TODO: not understood; give its code, or a name and a definition")
+    if tiebreak.own_name and entry.definition:
+        return Item({"name": tiebreak.own_name, "definition": entry.definition}, "C.07 4.1")
+    if tiebreak.own_name:
+        return Item(tiebreak.code, "TODO: write it as {name: ..., definition: ...} (C.07 4.1)")
+    if entry.vague:
+        return Item(tiebreak.code, f'TODO: confirm that "{entry.text}" means {tiebreak.name}')
+    article = f" ({tiebreak.kind.article})" if tiebreak.kind.article else ""
+    return Item(tiebreak.code, tiebreak.name + article)

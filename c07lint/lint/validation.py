@@ -1,13 +1,28 @@
-"""Holds every name in a rule's Jinja against the facts on offer."""
+"""Validates a user's rule or settings file before it is used.
 
+Its keys must fit the schema, and a rule's Jinja may name only facts and filters that exist.
+"""
+
+import re
 from collections.abc import Iterable, Iterator, Mapping
-from typing import NamedTuple
+from pathlib import Path
+from typing import Any, NamedTuple
 
 from jinja2 import TemplateSyntaxError, nodes
 from jinja2.parser import Parser
 
+from c07lint.facts.registry import sources
+from c07lint.facts.sources.event import EVENT
+from c07lint.lint.matching import MATCHES, WORDING
+from c07lint.lint.rule import place_expression
 from c07lint.lint.sandbox import environment
-from c07lint.lint.shapes import ANYTHING, Shape, list_of
+from c07lint.lint.shapes import ANYTHING, Shape, list_of, record_shape
+from c07lint.model.errors import InputError, Problem
+from c07lint.model.finding import SEVERITIES
+from c07lint.model.span import Span
+from c07lint.read.yaml.file import Path as KeyPath
+from c07lint.read.yaml.file import YamlFile, load_yaml
+from c07lint.read.yaml.schema import refuse, validate
 from c07lint.text import did_you_mean, series
 
 _BY_FIELD = frozenset({"selectattr", "rejectattr"})
@@ -19,6 +34,11 @@ _REFUSED = (
 )
 
 Names = dict[str, Shape]
+
+# What the text under each key is, by its path without list positions.
+_EXPRESSIONS = ("when", "severity", "one_per", "softened.when", "fix.when")
+_TEMPLATES = ("softened.because", "summary.item", "related")  # see one match
+_GROUP_TEMPLATES = ("message", "details", "help", "wording", "article", "summary")  # see them all
 
 
 class Mistake(NamedTuple):
@@ -37,7 +57,7 @@ def check_expression(source: str, names: Mapping[str, Shape]) -> tuple[Shape, li
     except TemplateSyntaxError as error:
         hint = "Write it without {{ and }}." if "{{" in source else None
         return ANYTHING, [Mistake(f"This is not a valid expression: {_reason(error)}", hint)]
-    checker = _Checker()
+    checker = _NameChecker()
     return checker.shape(tree, dict(names)), checker.mistakes
 
 
@@ -46,7 +66,7 @@ def check_template(source: str, names: Mapping[str, Shape]) -> list[Mistake]:
         tree = environment().parse(source)
     except TemplateSyntaxError as error:
         return [Mistake(f"This is not a valid template: {_reason(error)}")]
-    checker = _Checker()
+    checker = _NameChecker()
     checker.shape(tree, dict(names))
     return checker.mistakes
 
@@ -55,7 +75,7 @@ def _reason(error: TemplateSyntaxError) -> str:
     return (error.message or "").rstrip(".")
 
 
-class _Checker:
+class _NameChecker:
     def __init__(self) -> None:
         self.mistakes: list[Mistake] = []
 
@@ -66,9 +86,9 @@ class _Checker:
                     self._unknown(f"There is no fact named `{name}` here", name, names)
                 return names.get(name, ANYTHING)
             case nodes.Getattr(node=owner, attr=name):
-                return self._field(self.shape(owner, names), name, _spelling(owner))
+                return self._field(self.shape(owner, names), name, _as_written(owner))
             case nodes.Getitem(node=owner, arg=nodes.Const(value=str(name))):
-                return self._field(self.shape(owner, names), name, _spelling(owner))
+                return self._field(self.shape(owner, names), name, _as_written(owner))
             case nodes.Getitem(node=owner, arg=index):
                 self.shape(index, names)
                 whole = self.shape(owner, names)
@@ -97,9 +117,9 @@ class _Checker:
         for child in children:
             self.shape(child, names)
 
-    def _field(self, owner: Shape, name: str, spelling: str) -> Shape:
+    def _field(self, owner: Shape, name: str, written: str) -> Shape:
         if not owner.open and name not in owner.fields:
-            self._unknown(f"{spelling} has no `{name}`", name, owner.fields)
+            self._unknown(f"{written} has no `{name}`", name, owner.fields)
         return owner.fields.get(name, ANYTHING)
 
     def _filter(self, node: nodes.Filter, names: Names) -> Shape:
@@ -110,7 +130,7 @@ class _Checker:
         self._each(node.iter_child_nodes(exclude=("node",)), names)
         picked = item = given.item or ANYTHING
         for name in _field_path(node):
-            picked = self._field(picked, name, f"An item of {_spelling(node.node).lower()}")
+            picked = self._field(picked, name, f"An item of {_as_written(node.node).lower()}")
         if node.name == "map":
             return list_of(ANYTHING if node.args else picked)
         return given if node.name in _SAME_ITEMS else item if node.name in _ONE_ITEM else ANYTHING
@@ -121,7 +141,7 @@ class _Checker:
         self._each(node.ops, names)
         for word in _words(node.ops[0]) if choices else ():
             if word not in choices:
-                self._unknown(f"{_spelling(node.expr)} is never `{word}`", word, choices)
+                self._unknown(f"{_as_written(node.expr)} is never `{word}`", word, choices)
 
     def _loop(self, node: nodes.For, names: Names) -> None:
         inner = {**names, "loop": ANYTHING}
@@ -158,9 +178,109 @@ def _words(operand: nodes.Operand) -> Iterator[str]:
             yield node.value
 
 
-def _spelling(node: nodes.Node | None) -> str:
+def _as_written(node: nodes.Node | None) -> str:
     path: list[str] = []
     while isinstance(node, nodes.Getattr):
         path.insert(0, node.attr)
         node = node.node
     return f"`{'.'.join([node.name, *path])}`" if isinstance(node, nodes.Name) else "This value"
+
+
+def read_user_file(path: Path, schema_name: str) -> YamlFile:
+    """Reads a rule or settings file, and validates it against its schema."""
+    try:
+        data = path.read_bytes()
+    except OSError as error:
+        cause = f"Cannot read the {schema_name} file: {(error.strerror or 'unknown cause').lower()}"
+        raise InputError.at(path.as_posix(), cause) from error
+    file = load_yaml(path.as_posix(), data)
+    validate(file, schema_name)
+    return file
+
+
+def read_rule_file(path: Path) -> Mapping[str, Any]:
+    """Raises `InputError` with every mistake in the file."""
+    file = read_user_file(path, "rule")
+    data: Mapping[str, Any] = file.data
+    source = data["for"]
+    if source not in sources():
+        listed = series((f"`{name}`" for name in sources()), "or")
+        hint = did_you_mean(source, sources()) or f"It can be {listed}."
+        raise InputError.at(file.span(("for",)), f"There are no facts named `{source}`", hint)
+    names = {name: record_shape(sources()[name].shape) for name in (EVENT, source)}
+    refuse(
+        Problem(_span(file, key, mistake.word), mistake.cause, mistake.help)
+        for key, mistake in _mistakes(data, names)
+    )
+    return data
+
+
+def _mistakes(
+    data: Mapping[str, Any], names: Mapping[str, Shape]
+) -> Iterator[tuple[KeyPath, Mistake]]:
+    source = data["for"]
+    for key, text in _texts(data, ()):
+        yield from ((key, mistake) for mistake in _check(key, text, source, names))
+    for place in data.get("related", ()):
+        yield from ((("related", place), one) for one in _check_place(place, source, names))
+    fixes = data.get("fix", [])
+    for index, fix in enumerate(fixes if isinstance(fixes, list) else [fixes]):
+        key = ("fix", index) if isinstance(fixes, list) else ("fix",)
+        if ("replace" in fix) == ("remove" in fix):
+            yield key, Mistake("A fix needs either `replace` or `remove`")
+        if fix.get("part") == "step" and "find" not in fix:
+            yield key, Mistake("`part: step` needs `find`, to tell which words are the step")
+    if "since" in data and "until" in data and data["until"] <= data["since"]:
+        yield ("until",), Mistake("`until` is not after `since`, so the rule would never apply")
+
+
+def _texts(value: Any, key: KeyPath) -> Iterator[tuple[KeyPath, str]]:
+    if isinstance(value, str):
+        yield key, value
+    elif isinstance(value, dict | list):
+        for step, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from _texts(inner, (*key, step))
+
+
+def _check(key: KeyPath, text: str, source: str, names: Mapping[str, Shape]) -> list[Mistake]:
+    path = ".".join(step for step in key if isinstance(step, str))
+    if path == "severity" and text.isidentifier():
+        hint = did_you_mean(text, SEVERITIES) or "It can be `error`, `warning` or `note`."
+        return [] if text in SEVERITIES else [Mistake(f"`{text}` is not a severity", hint)]
+    if path == "at":
+        return _check_place(text, source, names)
+    if path == "fix.find":
+        return _check_pattern(text)
+    if path == "fix.replace":
+        return check_template(text, {**names, WORDING: Shape("text")})
+    if path.startswith(_EXPRESSIONS):
+        return check_expression(text, names)[1]
+    if path.startswith(_TEMPLATES):
+        return check_template(text, names)
+    if path.startswith(_GROUP_TEMPLATES):
+        return check_template(text, {**names, MATCHES: list_of(names[source])})
+    return []
+
+
+def _check_pattern(text: str) -> list[Mistake]:
+    try:
+        re.compile(text)
+    except re.error as error:
+        return [Mistake(f"This is not a regular expression: {error.msg}")]
+    return []
+
+
+def _check_place(text: str, source: str, names: Mapping[str, Shape]) -> list[Mistake]:
+    shape, mistakes = check_expression(place_expression(source, text), names)
+    if shape.open or shape.kind == "place":
+        return mistakes
+    return [Mistake(f"`{text}` is not a place", "The key of a value is in `event.places`.")]
+
+
+def _span(file: YamlFile, key: KeyPath, word: str | None) -> Span:
+    """The word itself, if it can be found within the value."""
+    if word:
+        prose = file.prose(key)
+        if found := re.search(rf"(?<!\w){re.escape(word)}(?!\w)", prose.text):
+            return prose.span(*found.span())
+    return file.span(key)

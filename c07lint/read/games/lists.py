@@ -12,10 +12,10 @@ from c07lint.model.errors import Problem
 from c07lint.model.results import Results
 from c07lint.model.span import Span
 from c07lint.read.dates import Readings, readings
-from c07lint.read.gamerounds import could_be_rounds
-from c07lint.read.gamerows import MOST_COLUMNS, Cells, Columns, Pairing, cell, find_columns
-from c07lint.read.games import MOST_GAMES, Game, Listing, Side, events_of
-from c07lint.read.gamewords import as_round, means, mentions, name_key, round_named
+from c07lint.read.games.columns import MOST_COLUMNS, Cells, Columns, Pairing, cell, find_columns
+from c07lint.read.games.events import MOST_GAMES, Game, Listing, Side, events_of
+from c07lint.read.games.notation import as_round, means, mentions, name_key, round_named
+from c07lint.read.games.rounds import could_be_rounds
 from c07lint.read.tables.blocks import Block, Line
 
 _DATE = re.compile(

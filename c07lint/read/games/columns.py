@@ -8,7 +8,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from c07lint.read.dates import readings
-from c07lint.read.gamewords import Score, as_points, as_score, is_pending, means, name_key
+from c07lint.read.games.notation import Score, as_points, as_score, is_pending, means, name_key
 
 Cells = Sequence[str]
 

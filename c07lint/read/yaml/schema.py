@@ -1,21 +1,23 @@
-"""A schema validator's errors in plain words, each with its place and how to mend it.
+"""Validates a YAML file against one of our schemas, and explains each error in plain words.
 
 A schema can word the help for its `pattern` in `patternErrorMessage`, which editors show too.
 """
 
 import re
 from collections.abc import Iterable, Iterator
+from datetime import date
+from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from c07lint import resources
-from c07lint.model.errors import Problem
-from c07lint.read.schemakeys import home_of, is_only_of_a_part
-from c07lint.read.yamlfile import Path, YamlFile
-from c07lint.read.yamlsyntax import quoted
+from c07lint.model.errors import InputError, Problem
+from c07lint.read.yaml.file import Path, YamlFile
+from c07lint.read.yaml.syntax import quoted
 from c07lint.text import closest, count, did_you_mean, series
 
 if TYPE_CHECKING:
     from jsonschema import ValidationError
+    from jsonschema.protocols import Validator
 
 _KINDS = {
     "string": "text",
@@ -37,14 +39,51 @@ _TRUTHS = {
     **dict.fromkeys(("no", "n", "off", "false", "0", "none"), "false"),
 }
 _VULGAR_FRACTIONS = {"½": ".5", "1/2": ".5", "¼": ".25", "1/4": ".25", "¾": ".75", "3/4": ".75"}
-ISO_DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
+_ISO_DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
 _DATE_HELP = "Write it as YYYY-MM-DD, such as 2026-03-31."
 
+_Place = tuple[str | None, ...]  # None stands for any entry of a list
 
-def problems_of(
-    file: YamlFile, schema_name: str, errors: Iterable["ValidationError"]
-) -> Iterator[Problem]:
-    return _Explainer(file, schema_name, list(_narrowed(errors))).problems()
+# These describe the block that holds them: the `time_control` of `playoff` is not the event's.
+_OF_THEIR_BLOCK = frozenset(
+    {"time_control", "format", "schedule", "colours", "pairing_numbers", "places"}
+    | {"max", "last_round", "definition"}
+)
+# A play-off has these too, and moved out of it they would become the event's.
+_OF_ANY_CONTEST = frozenset(
+    {"name", "start", "end", "rated", "system", "participants", "rounds", "cycles", "pairing"}
+)
+
+
+def validate(file: YamlFile, schema_name: str) -> None:
+    """Raises one `InputError` with every problem, in file order."""
+    errors = _narrowed(_validator(schema_name).iter_errors(file.data))
+    refuse(_Explainer(file, schema_name, list(errors)).problems())
+
+
+def refuse(problems: Iterable[Problem]) -> None:
+    """Raises the problems, if there are any: each once, in file order."""
+    ordered = sorted(
+        dict.fromkeys(problems), key=lambda one: (one.span.line or 0, one.span.column or 0)
+    )
+    if ordered:
+        raise InputError(*ordered)
+
+
+@cache
+def _validator(schema_name: str) -> "Validator":
+    from jsonschema import FormatChecker, validators  # slow, so not before a YAML file is read
+
+    formats = FormatChecker(["regex"])
+    formats.checks("date", ValueError)(_is_date)
+    schema = resources.schema(schema_name)
+    return validators.validator_for(schema)(schema, format_checker=formats)
+
+
+def _is_date(value: object) -> bool:
+    if not isinstance(value, str):
+        return True
+    return bool(_ISO_DATE.fullmatch(value) and date.fromisoformat(value))
 
 
 def _narrowed(errors: Iterable["ValidationError"]) -> Iterator["ValidationError"]:
@@ -89,7 +128,7 @@ def _as_decimal(text: str) -> str | None:
     return (match[1] or "0") + _VULGAR_FRACTIONS[match[2]] if match else None
 
 
-def _spelling(value: object) -> str:
+def _as_yaml(value: object) -> str:
     return (
         "null" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
     )
@@ -143,10 +182,10 @@ class _Explainer:
         return None
 
     def _unknown_key(self, path: Path, key: str, known: list[str]) -> tuple[str, str]:
-        if home := home_of(self.schema_name, key, path):
+        if home := _right_place(self.schema_name, key, path):
             self.mistaken.add(key)
             return f"{quoted(key)} is at the wrong level", f"It belongs {home}."
-        if "extra" in known and is_only_of_a_part(self.schema_name, key, path):
+        if "extra" in known and _is_only_for_a_block(self.schema_name, key, path):
             cause = f"There is no key {quoted(key)} for the event"
             return cause, "To keep it, put it under `extra`, which takes free-form keys."
         if ":" in key and key.partition(":")[0] in known:
@@ -171,7 +210,7 @@ class _Explainer:
             schema if key in schema.get("properties", ()) else resources.schema(self.schema_name)
         )
         choices = owner.get("properties", {}).get(key, {}).get("enum", ())
-        return [quoted(_spelling(choice)) for choice in choices]
+        return [quoted(_as_yaml(choice)) for choice in choices]
 
     def _wrong_value(self, path: Path, error: Any) -> tuple[str, str | None]:
         keyword, limit, subject = error.validator, error.validator_value, _subject(path)
@@ -184,11 +223,11 @@ class _Explainer:
         if error.instance is None:
             return f"{subject} has no value", "Give it one, or remove it."
         if "enum" in schema or keyword == "const":
-            choices = [_spelling(choice) for choice in schema.get("enum", [limit])]
+            choices = [_as_yaml(choice) for choice in schema.get("enum", [limit])]
             hint = _suggestion_and_choices(self.file.written(path), choices)
             return f"{subject} cannot be {shown}", hint
         if schema.get("format") == "date":
-            if ISO_DATE.fullmatch(self.file.written(path)):
+            if _ISO_DATE.fullmatch(self.file.written(path)):
                 return f"{shown} is not a date", "The calendar has no such day. " + _DATE_HELP
             return f"{subject} must be a date, not {shown}", _DATE_HELP
         if keyword == "type" or error.context:
@@ -240,3 +279,78 @@ class _Explainer:
         if "object" in kinds and "properties" in schema:
             return f"Its keys are {series(map(quoted, schema['properties']), most=8)}."
         return None
+
+
+def _right_place(schema_name: str, key: str, found_in: Path) -> str | None:
+    """Words such as "under `scoring`": the place nearest to `found_in` that takes the key."""
+    here = _place_of(found_in)
+    places = [
+        place
+        for place in _places(schema_name).get(key, ())
+        if place != here and _means_the_same(key, here, place)
+    ]
+    if not places:
+        return None
+    place = min(places, key=lambda place: (-_shared_steps(place, here), len(place)))
+    if not place:
+        return "at the top level, with no indentation"
+    if place[-1] is None:
+        return f"directly in an entry of `{next(filter(None, reversed(place)), 'the list')}`"
+    if None in place:
+        place = place[len(place) - place[::-1].index(None) :]
+    return "under " + ", within ".join(f"`{step}`" for step in reversed(place))
+
+
+def _is_only_for_a_block(schema_name: str, key: str, found_in: Path) -> bool:
+    """Whether the key is given for the event, though only a block such as `playoff` takes it."""
+    known = key in _OF_THEIR_BLOCK and key in _places(schema_name)
+    return known and _block(_place_of(found_in)) is None
+
+
+def _place_of(path: Path) -> _Place:
+    return tuple(step if isinstance(step, str) else None for step in path)
+
+
+def _block(place: _Place) -> str | None:
+    """The key of the event, or of a section, that the place is under."""
+    return next(iter(place[2:] if place[:1] == ("sections",) else place), None)
+
+
+def _means_the_same(key: str, here: _Place, there: _Place) -> bool:
+    if key in _OF_THEIR_BLOCK:
+        return _block(here) == _block(there)
+    return key not in _OF_ANY_CONTEST or _block(here) != "playoff"
+
+
+def _shared_steps(one: _Place, other: _Place) -> int:
+    pairs = zip(one, other, strict=False)
+    return next((n for n, (a, b) in enumerate(pairs) if a != b), min(len(one), len(other)))
+
+
+@cache
+def _places(schema_name: str) -> dict[str, list[_Place]]:
+    root = resources.schema(schema_name)
+    places: dict[str, list[_Place]] = {}
+    for key, place in _keys(root, root, (), frozenset()):
+        places.setdefault(key, []).append(place)
+    return places
+
+
+def _keys(
+    root: Any, schema: Any, place: _Place, followed: frozenset[str]
+) -> Iterator[tuple[str, _Place]]:
+    if not isinstance(schema, dict):
+        return
+    reference = schema.get("$ref", "")
+    if reference.startswith("#/") and reference not in followed:
+        target = root
+        for step in reference.split("/")[1:]:
+            target = target[int(step) if isinstance(target, list) else step]
+        yield from _keys(root, target, place, followed | {reference})
+    for keyword in ("allOf", "anyOf", "oneOf"):
+        for form in schema.get(keyword, ()):
+            yield from _keys(root, form, place, followed)
+    yield from _keys(root, schema.get("items"), (*place, None), followed)
+    for key, inner in schema.get("properties", {}).items():
+        yield key, place
+        yield from _keys(root, inner, (*place, key), followed)

@@ -23,8 +23,8 @@ from c07lint.model.tournament import (
     cut_to,
     cycle_length,
 )
-from c07lint.read.gamerounds import Pair, Schedule, all_meet, schedule
-from c07lint.read.gamewords import Score, name_key
+from c07lint.read.games.notation import Score, name_key
+from c07lint.read.games.rounds import Pair, Schedule, all_meet, schedule
 from c07lint.read.system import Declaration, tell_system
 from c07lint.text import count, series
 

@@ -1,0 +1,1 @@
+"""Reads results that are given game by game: PGN files, and lists of games or matches."""

@@ -1,0 +1,1 @@
+"""Reads the YAML that users write: regulations, rules and settings."""
