@@ -5,7 +5,7 @@ import struct
 import pytest
 
 from c07lint.prose import understanding
-from c07lint.read.documents import length, xmltree
+from c07lint.read.documents import document, xmltree
 from c07lint.read.tables import printed, webpage
 from tests import documents
 from tests.generator.plan import Plan
@@ -108,7 +108,7 @@ def test_length_of_text(refusal):
     ],
 )
 def test_length_in_every_format(refusal, monkeypatch, name, build):
-    monkeypatch.setattr(length, "MOST_CHARACTERS", len(SENTENCE) - 1)
+    monkeypatch.setattr(document, "MOST_CHARACTERS", len(SENTENCE) - 1)
     assert "This text is longer than the limit" in refusal(name, build(SENTENCE))
 
 

@@ -37,8 +37,6 @@ MODULES = {
     # Its regulations and documents
     "sources.mismatches": ALWAYS,
     "sources.statements": ALWAYS,
-    # Comments that silence a rule
-    "sources.ignores": ALWAYS,
     # What could not be checked
     "coverage": ALWAYS,
     # Published standings

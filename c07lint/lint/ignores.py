@@ -3,16 +3,32 @@
 import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import Annotated
 
-from c07lint.facts.sources.ignores import IgnoreFact
+from c07lint.facts.registry import Fact, register
 from c07lint.model.regulations import Regulations
 from c07lint.model.span import Span
 from c07lint.text import closest
+
+IGNORE = "ignore"
 
 _DIRECTIVE = re.compile(r"c07lint\s*:\s*ignore\b(?:\s*\[(?P<names>[^\]]*)\])?", re.IGNORECASE)
 _NAME = re.compile(r"[^,\s]+")
 _LEAD = re.compile(r"\s*(?:-\s+)*")  # what stands before a key, in a list or not
 _KEY_ALONE = re.compile(r"[^#]*:\s*(?:#.*)?")
+
+
+class IgnoreFact(Fact):
+    """One for each name in an ignore comment, and one for a comment that names nothing."""
+
+    name: Annotated[str, "The name as written; empty if the comment has none."]
+    known: Annotated[bool, "A rule has that name, or may have it in a pack that is not loaded."]
+    suggestion: Annotated[str | None, "The rule that was probably meant."]
+    tried: Annotated[bool, "The rule was selected, and tried on all that the comment covers."]
+    used: Annotated[bool, "The comment silenced a finding of that rule."]
+
+
+register(IGNORE, IgnoreFact)  # the linter supplies these facts once the other rules have run
 
 
 @dataclass(slots=True)

@@ -6,9 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 from c07lint.facts.registry import sources
 from c07lint.facts.sources.event import EVENT, event_fact
-from c07lint.facts.sources.ignores import IGNORE
 from c07lint.lint.catalogue import rule_files
-from c07lint.lint.ignores import Ignores
+from c07lint.lint.ignores import IGNORE, Ignores
 from c07lint.lint.matching import Match, blaming, by_cause, find_matches, finding
 from c07lint.lint.rule import Rule, RuleError
 from c07lint.lint.settings import Settings

@@ -13,5 +13,11 @@ help: Use `baku`; or describe the method, and cite the approval of FIDE's Qualif
 wording: Pairings are accelerated by the Baku method (FIDE C.04.7).
 why: Acceleration must follow a published method, and Baku is the only one.
 examples:
-  bad: ["{system: swiss, acceleration: two groups for three rounds}"]
+  bad:
+    - regulations: |
+        system: swiss
+        acceleration: two groups for three rounds
+      severity: warning
+      line: 2
+      count: 1
   good: ["{system: swiss, acceleration: baku}", "{system: swiss, acceleration: none}"]

@@ -22,9 +22,28 @@ help: Drop the acceleration, or change the scoring.
 why: Baku's virtual points are a win and half a win, which must match the scores that players can have.
 examples:
   bad:
-    - "{system: swiss, acceleration: baku, scoring: {win: 3, draw: 1, loss: 0}}"
-    - "{system: team-swiss, acceleration: baku, scoring: {primary: GP}}"
-    - {regulations: "{system: swiss, acceleration: baku, scoring: {win: 2, draw: 1}}", date: 2025-06-01}
+    - regulations: |
+        system: swiss
+        acceleration: baku
+        scoring: {win: 3, draw: 1, loss: 0}
+      severity: error
+      line: 2
+      count: 1
+    - regulations: |
+        system: team-swiss
+        acceleration: baku
+        scoring: {primary: GP}
+      severity: error
+      line: 2
+      count: 1
+    - regulations: |
+        system: swiss
+        acceleration: baku
+        scoring: {win: 2, draw: 1}
+      date: 2025-06-01
+      severity: error
+      line: 2
+      count: 1
   good:
     - "{system: swiss, acceleration: baku, scoring: {win: 2, draw: 1, loss: 0}}"
     - "{system: team-swiss, acceleration: baku, scoring: {win: 3, draw: 1, match_points: [2, 1, 0]}}"

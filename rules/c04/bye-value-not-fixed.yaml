@@ -11,9 +11,12 @@ wording: The pairing-allocated bye is worth the points for a win.
 why: Since February 2026 every pairing-allocated bye of an event must have the same value.
 examples:
   bad:
-    - |
-      system: swiss
-      text: The pairing-allocated bye scores one point, but half a point in the last two rounds.
+    - regulations: |
+        system: swiss
+        text: The pairing-allocated bye scores one point, but half a point in the last two rounds.
+      severity: error
+      line: 2
+      count: 1
   good:
     - |
       system: swiss

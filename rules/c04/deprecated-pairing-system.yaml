@@ -10,7 +10,13 @@ details: as of September 2026, FIDE's register had approved programs for the Dut
 help: Use `dutch`, unless a program for this system has been approved since.
 why: A system without an approved program and a free checker is deprecated.
 examples:
-  bad: ["{system: swiss, pairing: dubov}"]
+  bad:
+    - regulations: |
+        system: swiss
+        pairing: dubov
+      severity: note
+      line: 2
+      count: 1
   good:
     - "{system: swiss, pairing: dutch}"
     - {regulations: "{system: swiss, pairing: dubov}", date: 2026-01-31}

@@ -8,5 +8,11 @@ message: a requested bye is worth a full point, which FIDE deprecates
 help: Offer a half-point bye instead. The pairing-allocated bye is another matter.
 why: It is not forbidden, but it gives a win to a player who chose not to play.
 examples:
-  bad: ["{system: swiss, byes: {full_point: true}}"]
+  bad:
+    - regulations: |
+        system: swiss
+        byes: {full_point: true}
+      severity: warning
+      line: 2
+      count: 1
   good: ["{system: swiss, byes: {pairing_allocated: 1}}"]

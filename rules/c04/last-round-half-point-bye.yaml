@@ -12,7 +12,15 @@ help: Set `last_round` to {{ event.rounds - 1 if event.rounds else "the last rou
 wording: No half-point bye may be taken in the last round.
 why: The statement is known only second-hand, but a player's title may hang on it.
 examples:
-  bad: ["{system: swiss, norms: true, rounds: 9, byes: {half_point: {max: 1, last_round: 9}}}"]
+  bad:
+    - regulations: |
+        system: swiss
+        norms: true
+        rounds: 9
+        byes: {half_point: {max: 1, last_round: 9}}
+      severity: warning
+      line: 4
+      count: 1
   good:
     - "{system: swiss, norms: true, rounds: 9, byes: {half_point: {max: 1, last_round: 8}}}"
     - "{system: swiss, rounds: 9, byes: {half_point: {max: 1, last_round: 9}}}"

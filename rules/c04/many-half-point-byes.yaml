@@ -12,5 +12,17 @@ help: >-
   {{ "This is lawful, since it is stated." if event.byes.half_point.max else "State the limit with `max`." }}
 why: C.05 allows each player one half-point bye, unless the event's own rules say otherwise.
 examples:
-  bad: ["{system: swiss, byes: {half_point: {max: 3}}}", "{system: swiss, byes: {half_point: true}}"]
+  bad:
+    - regulations: |
+        system: swiss
+        byes: {half_point: {max: 3}}
+      severity: note
+      line: 2
+      count: 1
+    - regulations: |
+        system: swiss
+        byes: {half_point: true}
+      severity: note
+      line: 2
+      count: 1
   good: ["{system: swiss, byes: {half_point: {max: 1}}}", "{system: swiss, byes: {half_point: false}}"]

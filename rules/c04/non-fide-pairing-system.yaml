@@ -21,7 +21,19 @@ help: >-
   Qualification Commission (QC) here.
 why: A rated Swiss should use a published FIDE system, so that anyone can reproduce its pairings.
 examples:
-  bad: ["{system: swiss, pairing: Keizer}", "{system: swiss, pairing: US Chess Swiss}"]
+  bad:
+    - regulations: |
+        system: swiss
+        pairing: Keizer
+      severity: warning
+      line: 2
+      count: 1
+    - regulations: |
+        system: swiss
+        pairing: US Chess Swiss
+      severity: warning
+      line: 2
+      count: 1
   good:
     - "{system: swiss, pairing: FIDE Dutch}"
     - "{system: swiss, pairing: Monrad as approved by the QC}"

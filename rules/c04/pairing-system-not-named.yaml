@@ -11,5 +11,10 @@ help: >-
 wording: Pairings are made by the FIDE {{ "Swiss system for teams (C.04.6)" if event.teams else "Dutch system (C.04.3)" }}.
 why: A Swiss is paired by the system that was announced, and the invitation should name it.
 examples:
-  bad: ["{system: swiss}"]
+  bad:
+    - regulations: |
+        system: swiss
+      severity: note
+      line: 1
+      count: 1
   good: ["{system: swiss, pairing: dutch}", "{system: swiss, pairing: Swiss-Manager}"]

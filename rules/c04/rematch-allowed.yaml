@@ -10,9 +10,12 @@ help: Remove the provision, or play fewer rounds.
 why: It is the first rule of every FIDE Swiss system.
 examples:
   bad:
-    - |
-      system: swiss
-      text: If the field is small, players may meet twice.
+    - regulations: |
+        system: swiss
+        text: If the field is small, players may meet twice.
+      severity: error
+      line: 2
+      count: 1
   good:
     - |
       system: swiss

@@ -24,8 +24,20 @@ help: Correct `rounds`, or state `cycles`. Give each group of a festival its own
 why: In each cycle everybody meets everybody once, and in an odd field has one free round.
 examples:
   bad:
-    - "{system: round-robin, participants: 9, rounds: 8}"
-    - "{system: round-robin, cycles: 2, rounds: 9}"
+    - regulations: |
+        system: round-robin
+        participants: 9
+        rounds: 8
+      severity: error
+      line: 3
+      count: 1
+    - regulations: |
+        system: round-robin
+        cycles: 2
+        rounds: 9
+      severity: error
+      line: 3
+      count: 1
   good:
     - "{system: round-robin, participants: 9, rounds: 9}"
     - "{system: round-robin, cycles: 2, rounds: 10}"

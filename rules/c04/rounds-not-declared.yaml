@@ -13,5 +13,10 @@ help: '{{ "State it, or list the rounds in a schedule." if event.is_document els
 wording: The tournament is a Swiss of {{ event.rounds or 9 }} rounds.
 why: A Swiss must announce its number of rounds beforehand; it may not depend on the entries.
 examples:
-  bad: ["{system: swiss}"]
+  bad:
+    - regulations: |
+        system: swiss
+      severity: error
+      line: 1
+      count: 1
   good: ["{system: swiss, rounds: 9}", "{system: round-robin}"]

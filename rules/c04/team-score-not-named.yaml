@@ -11,5 +11,10 @@ help: "State it with `scoring: {primary: MP}`."
 wording: Teams are ranked by match points.
 why: The regulations name the primary score, and C.04.6 falls back on match points.
 examples:
-  bad: ["{system: team-swiss}"]
+  bad:
+    - regulations: |
+        system: team-swiss
+      severity: note
+      line: 1
+      count: 1
   good: ["{system: team-swiss, scoring: {primary: MP}}", "{system: team-swiss, tiebreaks: [GPTS, MPTS]}"]

@@ -16,5 +16,12 @@ softened:
 help: Play fewer rounds, or a round robin of two cycles.
 why: Nobody may meet an opponent twice, or get the pairing-allocated bye twice.
 examples:
-  bad: ["{system: swiss, participants: 8, rounds: 9}"]
+  bad:
+    - regulations: |
+        system: swiss
+        participants: 8
+        rounds: 9
+      severity: error
+      line: 3
+      count: 1
   good: ["{system: swiss, participants: 9, rounds: 9}", "{system: swiss, rounds: 99}"]

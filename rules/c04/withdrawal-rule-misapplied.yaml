@@ -9,5 +9,11 @@ details: c07lint computes this event with the results standing
 help: Remove `withdrawals`.
 why: In a Swiss only a few have met the leaver, so cancelling those games would fall on them alone.
 examples:
-  bad: ["{system: swiss, withdrawals: cancel-under-half}"]
+  bad:
+    - regulations: |
+        system: swiss
+        withdrawals: cancel-under-half
+      severity: note
+      line: 2
+      count: 1
   good: ["{system: round-robin, withdrawals: cancel-under-half}"]

@@ -9,9 +9,12 @@ help: Use the name or code of C.07, with the number of values to cut, as in "Buc
 why: Programs and arbiters read such names in different ways, and so rank differently.
 examples:
   bad:
-    - |
-      system: swiss
-      text: "Tie-breaks: truncated Buchholz, Sonneborn-Berger."
+    - regulations: |
+        system: swiss
+        text: "Tie-breaks: truncated Buchholz, Sonneborn-Berger."
+      severity: warning
+      line: 2
+      count: 1
   good:
     - |
       system: swiss

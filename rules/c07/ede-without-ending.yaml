@@ -15,5 +15,11 @@ help: >-
   {% else %}Write EDEBT, EDEBB, EDET or EDEB,{% endif %} or state that none of them applies.
 why: For two teams level on both scores, the regulations must say whether article 12 applies, and how.
 examples:
-  bad: ["{system: team-swiss, tiebreaks: [EDE]}"]
+  bad:
+    - regulations: |
+        system: team-swiss
+        tiebreaks: [EDE]
+      severity: warning
+      line: 2
+      count: 1
   good: ["{system: team-swiss, tiebreaks: [EDEBT]}", "{system: team-swiss, tiebreaks: [EDE, BC]}"]

@@ -11,5 +11,11 @@ softened: {when: not tiebreak.fault, to: note, because: it is computed on the pr
 help: Name one of EMMSB, EMGSB, EGMSB or EGGSB.
 why: Extended Sonneborn-Berger is a family of four, which can give four different orders.
 examples:
-  bad: ["{system: team-swiss, tiebreaks: [ESB]}"]
+  bad:
+    - regulations: |
+        system: team-swiss
+        tiebreaks: [ESB]
+      severity: warning
+      line: 2
+      count: 1
   good: ["{system: team-swiss, tiebreaks: [EMGSB]}", "{system: swiss, tiebreaks: [SB]}"]

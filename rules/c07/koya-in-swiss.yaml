@@ -9,5 +9,11 @@ details: nothing says how it treats unplayed rounds in a Swiss, and programs dif
 help: Use Buchholz or Sonneborn-Berger, or define it as a tie-break of your own (4.1).
 why: Koya compares results against the same strong opponents, whom players in a Swiss do not share.
 examples:
-  bad: ["{system: swiss, tiebreaks: [KS]}"]
+  bad:
+    - regulations: |
+        system: swiss
+        tiebreaks: [KS]
+      severity: warning
+      line: 2
+      count: 1
   good: ["{system: round-robin, tiebreaks: [KS]}"]

@@ -11,9 +11,12 @@ help: >-
 why: A text that was not understood must not pass as clean.
 examples:
   bad:
-    - |
-      system: swiss
-      text: Turnauksessa pelataan yhdeksän kierrosta, ja tasapisteissä sijoitukset ratkaisee vertailu.
+    - regulations: |
+        system: swiss
+        text: Turnauksessa pelataan yhdeksän kierrosta, ja tasapisteissä sijoitukset ratkaisee vertailu.
+      severity: note
+      line: 2
+      count: 1
   good:
     - |
       system: swiss

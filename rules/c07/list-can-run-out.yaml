@@ -17,7 +17,14 @@ help: End the list with the pairing number (TPN), or say that those still level 
 wording: Players who are still level share the place, and its prizes are divided equally.
 why: Only the pairing number always decides. Money should not hang on a draw that nobody announced.
 examples:
-  bad: ["{system: swiss, tiebreaks: [BH], prizes: {places: [100, 50]}}"]
+  bad:
+    - regulations: |
+        system: swiss
+        tiebreaks: [BH]
+        prizes: {places: [100, 50]}
+      severity: warning
+      line: 2
+      count: 1
   good:
     - "{system: swiss, tiebreaks: [BH, TPN], prizes: {places: [100, 50]}}"
     - "{system: swiss, tiebreaks: [BH], remaining_ties: shared, prizes: {places: [100, 50]}}"

@@ -8,5 +8,11 @@ help: "{{ tiebreak.fault.help }}"
 fix: {replace: "{{ tiebreak.fault.suggestion }}", safe: false, when: tiebreak.origin == "regulations"}
 why: A cut needs a sum to cut from, and a limit a threshold. Programs ignore what does not fit.
 examples:
-  bad: ["{system: swiss, tiebreaks: [WIN/C1]}"]
+  bad:
+    - regulations: |
+        system: swiss
+        tiebreaks: [WIN/C1]
+      severity: error
+      line: 2
+      count: 1
   good: ["{system: swiss, tiebreaks: [BH/C1, PS/C2]}"]

@@ -20,5 +20,11 @@ why: >-
   One unrated entrant takes every rating tie-break off the list, unless the regulations or the
   chief arbiter provide for it before the start.
 examples:
-  bad: ["{system: swiss, tiebreaks: [ARO]}"]
+  bad:
+    - regulations: |
+        system: swiss
+        tiebreaks: [ARO]
+      severity: warning
+      line: 2
+      count: 1
   good: ["{system: swiss, tiebreaks: [ARO], unrated: 1400}"]

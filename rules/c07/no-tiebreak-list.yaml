@@ -21,5 +21,11 @@ help: >-
   List the tie-breaks in order, under their FIDE names.
 why: The organiser chooses an ordered list beforehand. A document without one is never clean.
 examples:
-  bad: ["{system: swiss, remaining_ties: lots}"]
+  bad:
+    - regulations: |
+        system: swiss
+        remaining_ties: lots
+      severity: warning
+      line: 1
+      count: 1
   good: ["{system: swiss, tiebreaks: [BH]}", "{system: swiss, remaining_ties: shared}"]

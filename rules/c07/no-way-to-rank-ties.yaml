@@ -18,5 +18,10 @@ wording: >-
   that order. Those who are still level share the place.
 why: Players must know before the event how a tie will end. Until August 2024 saying so was a duty.
 examples:
-  bad: ["{system: swiss}"]
+  bad:
+    - regulations: |
+        system: swiss
+      severity: warning
+      line: 1
+      count: 1
   good: ["{system: swiss, tiebreaks: [BH]}", "{system: swiss, remaining_ties: shared}"]

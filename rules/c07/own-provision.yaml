@@ -14,5 +14,11 @@ details: that is lawful if it is published beforehand, and c07lint computes by i
 help: Check that the pairing program can be set to it.
 why: Most programs offer only FIDE's rule, and will use that whatever the regulations say.
 examples:
-  bad: ["{system: swiss, unplayed_rounds: {dummy: none}}"]
+  bad:
+    - regulations: |
+        system: swiss
+        unplayed_rounds: {dummy: none}
+      severity: note
+      line: 2
+      count: 1
   good: ["{system: swiss, unplayed_rounds: {dummy: capped, cut: absences-first}}"]

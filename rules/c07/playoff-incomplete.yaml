@@ -29,7 +29,19 @@ softened:
 help: Settle each of these in the regulations.
 why: Whatever is left open is decided at the prize-giving, between players who want opposite things.
 examples:
-  bad: ["{system: swiss, remaining_ties: play-off}", "{system: swiss, playoff: {places: [1]}}"]
+  bad:
+    - regulations: |
+        system: swiss
+        remaining_ties: play-off
+      severity: warning
+      line: 2
+      count: 1
+    - regulations: |
+        system: swiss
+        playoff: {places: [1]}
+      severity: warning
+      line: 2
+      count: 1
   good:
     - |
       system: swiss

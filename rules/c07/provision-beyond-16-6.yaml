@@ -12,5 +12,11 @@ details: a round robin follows article 15.2, which 16.6 does not reach; c07lint 
 help: Remove `unplayed_rounds`.
 why: Article 16.6 lets regulations replace 16.3 to 16.5, and those apply to a Swiss alone.
 examples:
-  bad: ["{system: round-robin, unplayed_rounds: {dummy: zero}}"]
+  bad:
+    - regulations: |
+        system: round-robin
+        unplayed_rounds: {dummy: zero}
+      severity: error
+      line: 2
+      count: 1
   good: ["{system: swiss, unplayed_rounds: {dummy: zero}}"]

@@ -13,5 +13,13 @@ help: Use a tie-break without ratings, or say which rating list counts.
 wording: Tie-breaks use the ratings of the first day of the event.
 why: A new rating list appears every month, and programs differ on which rating they then take.
 examples:
-  bad: ["{system: swiss, start: 2026-06-27, end: 2026-07-05, tiebreaks: [ARO]}"]
+  bad:
+    - regulations: |
+        system: swiss
+        start: 2026-06-27
+        end: 2026-07-05
+        tiebreaks: [ARO]
+      severity: warning
+      line: 4
+      count: 1
   good: ["{system: swiss, start: 2026-06-01, end: 2026-06-30, tiebreaks: [ARO]}"]

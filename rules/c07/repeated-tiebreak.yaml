@@ -12,5 +12,17 @@ help: Remove it, or add the cut that was meant.
 fix: {remove: true, safe: true, when: tiebreak.origin == "regulations"}
 why: Those who reach it are level on it already.
 examples:
-  bad: ["{system: swiss, tiebreaks: [BH, SB, Buchholz]}", "{system: swiss, tiebreaks: [DE, DE]}"]
+  bad:
+    - regulations: |
+        system: swiss
+        tiebreaks: [BH, SB, Buchholz]
+      severity: warning
+      line: 2
+      count: 1
+    - regulations: |
+        system: swiss
+        tiebreaks: [DE, DE]
+      severity: warning
+      line: 2
+      count: 1
   good: ["{system: swiss, tiebreaks: [DE, BH/C1, BH, DE]}"]

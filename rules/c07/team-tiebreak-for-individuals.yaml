@@ -10,5 +10,17 @@ message: "{{ tiebreak.name }} is for teams, and this is an individual event"
 help: "Remove it; or, if teams play, write `system: team-{{ tiebreak.system }}`."
 why: Match points and boards do not exist for individuals, so it cannot be computed.
 examples:
-  bad: ["{system: swiss, tiebreaks: [EDE]}", "{system: swiss, tiebreaks: ['BH:GP']}"]
+  bad:
+    - regulations: |
+        system: swiss
+        tiebreaks: [EDE]
+      severity: error
+      line: 2
+      count: 1
+    - regulations: |
+        system: swiss
+        tiebreaks: ['BH:GP']
+      severity: error
+      line: 2
+      count: 1
   good: ["{system: team-swiss, tiebreaks: [EDE]}"]

@@ -11,5 +11,12 @@ softened:
 help: Define it as a tie-break of your own (4.1), or check the event's date.
 why: An event can rely only on the definitions that were in force on its first day.
 examples:
-  bad: [{regulations: "{system: swiss, tiebreaks: [TPN]}", date: 2026-02-28}]
+  bad:
+    - regulations: |
+        system: swiss
+        tiebreaks: [TPN]
+      date: 2026-02-28
+      severity: warning
+      line: 2
+      count: 1
   good: [{regulations: "{system: swiss, tiebreaks: [TPN]}", date: 2026-03-01}]

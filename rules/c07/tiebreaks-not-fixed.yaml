@@ -15,14 +15,20 @@ help: Name the tie-breaks in order{{ ", or draw the order before the first round
 why: Players are entitled to know, while they play, what will decide a tie.
 examples:
   bad:
-    - |
-      system: swiss
-      text: Ties are broken by the default settings of the pairing program.
-    - |
-      system: swiss
-      text: >-
-        The tie-breaks are Buchholz and Sonneborn-Berger. Their order will be drawn by lot after
-        the last round.
+    - regulations: |
+        system: swiss
+        text: Ties are broken by the default settings of the pairing program.
+      severity: warning
+      line: 2
+      count: 1
+    - regulations: |
+        system: swiss
+        text: >-
+          The tie-breaks are Buchholz and Sonneborn-Berger. Their order will be drawn by lot after
+          the last round.
+      severity: error
+      line: 3
+      count: 1
   good:
     - |
       system: swiss

@@ -11,5 +11,17 @@ help: >-
   anyone can compute it; or use one of C.07's.
 why: A tie-break that is not in article 5 may be used only if the event's regulations define it.
 examples:
-  bad: ["{system: swiss, tiebreaks: [{name: Youth}]}", "{system: swiss, tiebreaks: [OTHER_age]}"]
+  bad:
+    - regulations: |
+        system: swiss
+        tiebreaks: [{name: Youth}]
+      severity: error
+      line: 2
+      count: 1
+    - regulations: |
+        system: swiss
+        tiebreaks: [OTHER_age]
+      severity: error
+      line: 2
+      count: 1
   good: ["{system: swiss, tiebreaks: [{name: Youth, definition: The younger ranks higher.}]}"]

@@ -14,9 +14,12 @@ help: Check the number, or cite C.07 without one.
 why: A citation that leads nowhere leaves the provision to be argued over.
 examples:
   bad:
-    - |
-      system: swiss
-      text: Unplayed games are treated as in Article 17.2 of the FIDE Tie-Break Regulations.
+    - regulations: |
+        system: swiss
+        text: Unplayed games are treated as in Article 17.2 of the FIDE Tie-Break Regulations.
+      severity: warning
+      line: 2
+      count: 1
   good:
     - |
       system: swiss

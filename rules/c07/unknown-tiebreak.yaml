@@ -22,8 +22,18 @@ why: >-
   that is neither cannot be computed, by the arbiter or by a player who wants to check the table.
 examples:
   bad:
-    - "{system: swiss, tiebreaks: [DE, Bucholz]}"
-    - "{system: swiss, tiebreaks: [DE, Youth]}"
+    - regulations: |
+        system: swiss
+        tiebreaks: [DE, Bucholz]
+      severity: error
+      line: 2
+      count: 1
+    - regulations: |
+        system: swiss
+        tiebreaks: [DE, Youth]
+      severity: error
+      line: 2
+      count: 1
   good:
     - "{system: swiss, tiebreaks: [DE, Buchholz Cut 1, bh-m1]}"
     - |

@@ -15,5 +15,18 @@ help: >-
   else "Use games won with Black (BWG) instead." }}
 why: An entry that cannot decide misleads players about what will.
 examples:
-  bad: ["{system: swiss, tiebreaks: [TPN, BH]}", "{system: round-robin, cycles: 2, tiebreaks: [BPG]}"]
+  bad:
+    - regulations: |
+        system: swiss
+        tiebreaks: [TPN, BH]
+      severity: warning
+      line: 2
+      count: 1
+    - regulations: |
+        system: round-robin
+        cycles: 2
+        tiebreaks: [BPG]
+      severity: warning
+      line: 3
+      count: 1
   good: ["{system: swiss, tiebreaks: [BH, TPN]}", "{system: round-robin, tiebreaks: [BPG]}"]

@@ -11,12 +11,18 @@ help: >-
 why: A comment with a misspelt name silences nothing, although its author believes that it does.
 examples:
   bad:
-    - |
-      system: swiss
-      remaining_ties: lots  # c07lint: ignore[drawing-lots]
-    - |
-      system: swiss
-      remaining_ties: lots  # c07lint: ignore
+    - regulations: |
+        system: swiss
+        remaining_ties: lots  # c07lint: ignore[drawing-lots]
+      severity: warning
+      line: 2
+      count: 1
+    - regulations: |
+        system: swiss
+        remaining_ties: lots  # c07lint: ignore
+      severity: warning
+      line: 2
+      count: 1
   good:
     - |
       system: swiss

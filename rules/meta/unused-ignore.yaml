@@ -7,9 +7,12 @@ help: Remove it from the comment, or move the comment to the line that it is mea
 why: A comment that outlives its finding will hide the next real one on that line.
 examples:
   bad:
-    - |
-      system: swiss
-      remaining_ties: shared  # c07lint: ignore[drawing-of-lots]
+    - regulations: |
+        system: swiss
+        remaining_ties: shared  # c07lint: ignore[drawing-of-lots]
+      severity: note
+      line: 2
+      count: 1
   good:
     - |
       system: swiss

@@ -27,11 +27,24 @@ why: >-
   median) is barred from round robins. No other tie-break is.
 examples:
   bad:
-    - "{system: round-robin, tiebreaks: [BH/C1, SB]}"
-    - "{system: team-round-robin, tiebreaks: [AOB]}"
-    - |
-      system: round-robin
-      text: Ties are broken by direct encounter, Buchholz and Sonneborn-Berger.
+    - regulations: |
+        system: round-robin
+        tiebreaks: [BH/C1, SB]
+      severity: error
+      line: 2
+      count: 1
+    - regulations: |
+        system: team-round-robin
+        tiebreaks: [AOB]
+      severity: error
+      line: 2
+      count: 1
+    - regulations: |
+        system: round-robin
+        text: Ties are broken by direct encounter, Buchholz and Sonneborn-Berger.
+      severity: error
+      line: 2
+      count: 1
   good:
     - "{system: swiss, tiebreaks: [BH/C1, SB]}"
     - "{system: round-robin, tiebreaks: [DE, SB, KS]}"

@@ -30,8 +30,19 @@ why: >-
   a last step that is known before play. Using it is optional.
 examples:
   bad:
-    - "{system: swiss, tiebreaks: [BH/C1, SB], remaining_ties: lots}"
-    - "{system: swiss, text: Any remaining tie is decided by drawing of lots.}"
+    - regulations: |
+        system: swiss
+        tiebreaks: [BH/C1, SB]
+        remaining_ties: lots
+      severity: warning
+      line: 3
+      count: 1
+    - regulations: |
+        system: swiss
+        text: Any remaining tie is decided by drawing of lots.
+      severity: warning
+      line: 2
+      count: 1
   good:
     - "{system: swiss, tiebreaks: [BH/C1, SB, TPN]}"
     - "{system: swiss, text: Colours in the first round are decided by drawing of lots.}"

@@ -24,9 +24,12 @@ why: >-
   tie-break or one of Type B, but it is a trap for whoever next edits the list.
 examples:
   bad:
-    - |
-      system: round-robin
-      text: Forfeits are treated as played games in all tie-breaks.
+    - regulations: |
+        system: round-robin
+        text: Forfeits are treated as played games in all tie-breaks.
+      severity: warning
+      line: 2
+      count: 1
   good:
     - |
       system: round-robin

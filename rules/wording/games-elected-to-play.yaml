@@ -22,8 +22,18 @@ why: >-
   not find it. REP is the same count: the rounds, less requested byes and forfeit losses.
 examples:
   bad:
-    - "{system: swiss, tiebreaks: [BH/C1, GE]}"
-    - "{system: swiss, tiebreaks: [BH/C1, Games one Elected to Play]}"
+    - regulations: |
+        system: swiss
+        tiebreaks: [BH/C1, GE]
+      severity: warning
+      line: 2
+      count: 1
+    - regulations: |
+        system: swiss
+        tiebreaks: [BH/C1, Games one Elected to Play]
+      severity: warning
+      line: 2
+      count: 1
   good:
     - "{system: swiss, tiebreaks: [BH/C1, REP]}"
     - regulations: "{system: swiss, tiebreaks: [GE]}"

@@ -17,7 +17,12 @@ why: >-
   nothing there.
 examples:
   bad:
-    - "{system: swiss, text: Cuts follow Article 14.6 of the FIDE Tie-Break Regulations.}"
+    - regulations: |
+        system: swiss
+        text: Cuts follow Article 14.6 of the FIDE Tie-Break Regulations.
+      severity: warning
+      line: 2
+      count: 1
   good:
     - "{system: swiss, text: Cuts follow Article 16.5 of the FIDE Tie-Break Regulations.}"
     - regulations: "{system: swiss, text: Cuts follow Article 14.6 of C.07.}"

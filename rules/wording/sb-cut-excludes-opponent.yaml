@@ -21,9 +21,12 @@ why: >-
   one of them is worth more than a loss against another.
 examples:
   bad:
-    - |
-      system: swiss
-      text: In Sonneborn-Berger Cut 1 the opponent with the lowest score is excluded.
+    - regulations: |
+        system: swiss
+        text: In Sonneborn-Berger Cut 1 the opponent with the lowest score is excluded.
+      severity: warning
+      line: 2
+      count: 1
   good:
     - |
       system: swiss

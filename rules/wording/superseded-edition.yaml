@@ -22,9 +22,12 @@ why: >-
   follows can give different standings.
 examples:
   bad:
-    - |
-      system: swiss
-      text: Ties are broken under the FIDE Tie-Break Regulations effective from 1 August 2024.
+    - regulations: |
+        system: swiss
+        text: Ties are broken under the FIDE Tie-Break Regulations effective from 1 August 2024.
+      severity: warning
+      line: 2
+      count: 1
   good:
     - |
       system: swiss

@@ -49,10 +49,18 @@ why: >-
   Sonneborn-Berger. A Swiss may still lay down the old rule in advance, under article 16.6.
 examples:
   bad:
-    - |
-      system: swiss
-      text: Each unplayed round counts as a game against a dummy with the player's own final score.
-    - "{system: swiss, unplayed_rounds: {dummy: own-score}}"
+    - regulations: |
+        system: swiss
+        text: Each unplayed round counts as a game against a dummy with the player's own final score.
+      severity: warning
+      line: 2
+      count: 1
+    - regulations: |
+        system: swiss
+        unplayed_rounds: {dummy: own-score}
+      severity: note
+      line: 2
+      count: 1
   good:
     - "{system: swiss, unplayed_rounds: {dummy: capped}}"
     - regulations: "{system: swiss, unplayed_rounds: {dummy: own-score}}"

@@ -47,12 +47,20 @@ why: >-
   left over from last year's text, the regulations and the program give different standings.
 examples:
   bad:
-    - |
-      system: swiss
-      text: >
-        An unplayed game counts against a virtual opponent who starts the round with the same
-        points as the player and draws all the remaining rounds.
-    - "{system: swiss, unplayed_rounds: {dummy: virtual-opponent}}"
+    - regulations: |
+        system: swiss
+        text: >
+          An unplayed game counts against a virtual opponent who starts the round with the same
+          points as the player and draws all the remaining rounds.
+      severity: warning
+      line: 3
+      count: 1
+    - regulations: |
+        system: swiss
+        unplayed_rounds: {dummy: virtual-opponent}
+      severity: note
+      line: 2
+      count: 1
   good:
     - "{system: swiss, text: Unplayed rounds are treated as in Article 16 of C.07.}"
     - regulations: "{system: swiss, unplayed_rounds: {dummy: virtual-opponent}}"

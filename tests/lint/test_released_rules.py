@@ -10,11 +10,12 @@ from tests.running import run
 from tests.shared import ROOT
 
 RELEASE = "2c933ce"
+GROUPS = ("c04", "c07", "files", "meta", "pairings", "replay", "results", "standings", "wording")
 
 
 def test_the_released_rules_pass_their_examples_as_a_pack(tmp_path):
     archive, pack = tmp_path / "rules.zip", tmp_path / "released"
-    command = ["git", "archive", "--output", archive, RELEASE, "rules"]
+    command = ["git", "archive", "--output", archive, RELEASE, *(f"rules/{one}" for one in GROUPS)]
     if not shutil.which("git") or subprocess.run(command, cwd=ROOT, check=False).returncode:
         pytest.skip("needs the project's git history")
     with zipfile.ZipFile(archive) as rules:
