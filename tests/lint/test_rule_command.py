@@ -33,7 +33,7 @@ def test_explains_a_rule_with_its_examples():
     assert status == 0
     assert "  article:  C.07 8\n  applies:  to events that start on or after 2026-03-01\n" in output
     assert "]: Buchholz Cut 1 must not be used in a round robin\n" in output
-    assert "Bad:\n    {system: round-robin, tiebreaks: [BH/C1, SB]}\n" in output
+    assert "Bad:\n    system: round-robin\n    tiebreaks: [BH/C1, SB]\n" in output
     assert "Good:\n    # with --date 2026-02-28\n" in output
 
 
