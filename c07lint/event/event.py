@@ -20,7 +20,7 @@ from c07lint.model.system import System
 from c07lint.model.table import Table
 from c07lint.model.tiebreak import ResolvedList
 from c07lint.model.tournament import Tournament
-from c07lint.text import series
+from c07lint.sentences import say
 from c07lint.tiebreak.editions import edition, edition_on, editions, lawful_on, pairing_edition_on
 from c07lint.tiebreak.families import olympiad
 from c07lint.tiebreak.lists import list_from_option, resolve
@@ -82,7 +82,7 @@ def switches_for(
 ) -> Switches:
     provisions: dict[str, Any] = {"unrated": unrated}
     if regulations:
-        if system and system.swiss:  # 16.6 reaches no other system
+        if system and system.swiss:  # C.07 16.6 applies only to a Swiss
             provisions |= regulations.unplayed_rounds
         if regulations.withdrawals:
             provisions["withdrawals"] = regulations.withdrawals
@@ -95,12 +95,12 @@ def _system(
     regulations: Regulations | None, tournament: Tournament | None, options: Options
 ) -> tuple[System | None, str, bool]:
     if options.system:
-        return System(options.system), "chosen with --system", True
+        return System(options.system), say("event.system-chosen"), True
     if regulations and regulations.system:
         # A document may be that of a whole festival, of which the results are one part.
         read = "system" in regulations.understood
         if not (read and tournament and tournament.system_declared):
-            return regulations.system, "the regulations say so", True
+            return regulations.system, say("event.system-stated"), True
     if tournament:
         return tournament.system, tournament.system_reason, tournament.system_declared
     return None, "", False
@@ -142,7 +142,7 @@ def _concerns(listed_for: System | None, system: System | None) -> bool:
 
 def _not_understood(prose: Sequence[Understanding]) -> Iterator[str]:
     if any(one.language is None for one in prose):
-        yield "the wording of the regulations: its language is not one that c07lint reads"
+        yield say("event.unknown-language")
 
 
 def governing_rules(
@@ -156,7 +156,7 @@ def governing_rules(
     if options.edition:
         return _chosen(edition(options.edition), days, today)
     if not days:
-        return _by_days((today,), "no date is given, so today's rules apply", editions())
+        return _by_days((today,), say("event.no-date"), editions())
     lawful = tuple(dict.fromkeys(one for day in days for one in lawful_on(day)))
     governing = _by_days(days, _starts(days), lawful)
     has_results = (
@@ -164,7 +164,7 @@ def governing_rules(
     )
     if has_results or options.date or governing.day >= today:
         return governing
-    upcoming = _by_days((today,), "today's rules", ())
+    upcoming = _by_days((today,), say("event.today"), ())
     if (upcoming.edition, upcoming.pairing_edition) == (
         governing.edition,
         governing.pairing_edition,
@@ -194,18 +194,19 @@ def _by_days(days: tuple[date, ...], reason: str, lawful: tuple[Edition, ...]) -
 
 
 def _starts(days: tuple[date, ...]) -> str:
-    reason = f"starts on {series(sorted(days), 'or')}"
     if len({edition_on(day) for day in days}) > 1:
-        return f"{reason}; the date is ambiguous, and --date settles it"
-    return reason
+        return say("event.starts-ambiguously", days=sorted(days))
+    return say("event.starts", days=sorted(days))
 
 
 def _chosen(chosen: Edition, days: tuple[date, ...], today: date) -> Governing:
-    """Rules are dated, so the edition needs a day: the event's own, or else its latest."""
+    """Rules are selected by date: the event's first day if it fits, else the edition's last."""
     later = [other.start for other in editions() if other.start > chosen.start]
     last_day = later[0] - timedelta(days=1) if later else max(today, chosen.start)
     day = min(days) if days and edition_on(min(days)) == chosen else last_day
-    return Governing(chosen, "chosen with --edition", day, pairing_edition_on(min(days or [day])))
+    return Governing(
+        chosen, say("event.edition-chosen"), day, pairing_edition_on(min(days or [day]))
+    )
 
 
 def as_regulated(
@@ -214,6 +215,7 @@ def as_regulated(
     system: System | None,
     ranking_list: ResolvedList | None,
 ) -> Tournament:
+    """The results, with the system, rounds and scoring that the regulations give."""
     if tournament.teams and system in (System.SWISS, System.ROUND_ROBIN):
         system = System.of(round_robin=system is System.ROUND_ROBIN, teams=True)
     stated = regulations or Regulations(tournament.file)

@@ -23,6 +23,7 @@ from c07lint.read.formats import (
     Contents,
     open_bytes,
 )
+from c07lint.sentences import say
 from c07lint.text import did_you_mean
 
 # "results" are games alone. A crosstable is "standings", which may show their games too.
@@ -36,18 +37,19 @@ _DOCUMENT_SUFFIXES = (*PACKED_SUFFIXES, *PAGE_SUFFIXES, *MARKDOWN_SUFFIXES, ".tx
 
 def read_file(path: Path, named_at: Span | None = None, data: bytes | None = None) -> bytes:
     """Errors point at `named_at`, where the regulations name the file. `data` is an upload."""
-    place, subject = named_at or Span(str(path)), f"`{path}`" if named_at else "This file"
+    place = named_at or Span(str(path))
+    subject = say("event.named-file", path=path) if named_at else say("event.this-file")
     try:
         if data is None and not stat.S_ISREG(path.stat().st_mode):
-            raise InputError.at(place, f"{subject} is not an ordinary file")
+            raise InputError.at(place, say("event.not-ordinary", file=subject))
         if (path.stat().st_size if data is None else len(data)) > _LARGEST:
-            raise InputError.at(place, f"{subject} is larger than the limit of 50 MB")
+            raise InputError.at(place, say("event.too-large", file=subject))
         return path.read_bytes() if data is None else data
     except (FileNotFoundError, NotADirectoryError):
-        raise InputError.at(place, f"{subject} does not exist", _similar(path)) from None
+        raise InputError.at(place, say("event.missing", file=subject), _similar(path)) from None
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", None) or error
-        raise InputError.at(place, f"{subject} cannot be opened: {reason}") from None
+        raise InputError.at(place, say("event.cannot-open", file=subject, reason=reason)) from None
 
 
 def _similar(path: Path) -> str | None:
@@ -64,7 +66,7 @@ class Opened:
     path: Path
     contents: Contents
     named: bool = True  # by the user, so it is never passed over
-    lost: bool = False  # its bytes could not be had
+    lost: bool = False  # it could not be opened at all
 
     @cached_property
     def kind(self) -> Kind | None:
@@ -92,13 +94,13 @@ class Opened:
 
     @property
     def problems(self) -> tuple[Problem, ...]:
-        """What to say of a file that has no kind. In a folder, only that it may have had one."""
+        """Why the file has no kind. One found in a folder is reported only if it may matter."""
         contents, suffix = self.contents, self.path.suffix.lower()
         if self.lost:
             return contents.problems
         if self.named:
-            hint = "c07lint reads regulations (YAML or a document), TRF files and tables."
-            refusal = Problem(Span(str(self.path)), "This is not a tournament's file", hint)
+            hint = say("event.unrelated-help")
+            refusal = Problem(Span(str(self.path)), say("event.unrelated"), hint)
             return contents.problems if contents.format else (refusal,)
         if contents.is_blank:
             return tuple(problem for one in contents.results for problem in one.problems)
@@ -106,7 +108,7 @@ class Opened:
 
     @cached_property
     def rules(self) -> Document | None:
-        """The regulations that stand around a file's results."""
+        """The text around the file's results, if that text is regulations."""
         document, found = self.contents.document, self.contents.results
         if document is None or not any(one.recognised for one in found):
             return None
@@ -125,8 +127,8 @@ class Opened:
         """The regulations, with this file as their document."""
         document = self.rules or self.contents.document
         if document is None:
-            hint = "c07lint reads DOCX, ODT, PDF, HTML, Markdown and plain text."
-            raise self._refusal("This is not a text document", hint)
+            hint = say("event.no-document-help")
+            raise self._refusal(say("event.no-document"), hint)
         return replace(
             regulations,
             text=regulations.text or document.prose,
@@ -136,9 +138,9 @@ class Opened:
         )
 
     def results(self) -> Sequence[Results]:
-        """Those that are recognised; failing them, whatever there is."""
+        """The tables that are clearly results, or all of them if none is."""
         if not (found := self.contents.results):
-            raise self._refusal("This file holds no results", "Give the event's TRF or table.")
+            raise self._refusal(say("event.no-results"), say("event.no-results-help"))
         return [one for one in found if one.recognised] or found
 
     def _refusal(self, cause: str, hint: str) -> InputError:
@@ -193,10 +195,8 @@ def named_by(regulations: Path, written: str, place: Span) -> Path:
     try:
         real = path.resolve()
     except (OSError, ValueError, RuntimeError):
-        raise InputError.at(place, f"`{written}` is not a usable path") from None
+        raise InputError.at(place, say("event.bad-path", path=written)) from None
     if not any(real.is_relative_to(root.resolve()) for root in (regulations.parent, Path.cwd())):
-        cause = f"`{written}` lies outside both the regulations' folder and the current one"
-        raise InputError.at(
-            place, cause, "Move the file, or give it with --results or --standings."
-        )
+        cause = say("event.outside", path=written)
+        raise InputError.at(place, cause, say("event.outside-help"))
     return path

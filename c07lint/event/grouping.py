@@ -24,7 +24,7 @@ from c07lint.sentences import say
 # The keys of the regulations that name a file, with the kind of file that each expects.
 _KIND_NAMED = {"document": "regulations", "results": "results", "standings": "standings"}
 _SMALL_FOLDER = 12  # files, which one process may as well check
-_SAME_FIELD = 0.7  # of the words of its names
+_SAME_FIELD = 0.7  # the share of the words in players' names that two files must have in common
 
 # Maps some work over files, perhaps in other processes; the third argument stands in for a crash.
 Spread = Callable[[Callable[[Any], Any], Sequence[Any], Callable[[Any], Any]], Iterable[Any]]
@@ -40,7 +40,7 @@ class Entry(NamedTuple):
     def open(self, encoding: str | None) -> Opened:
         try:
             opened = self.opened or open_file(self.path, encoding, self.named, data=self.data)
-            _ = opened.kind  # telling it can fail too
+            _ = opened.kind  # working out the kind can fail too
         except Exception as error:
             return _lost(self, unforeseen(str(self.path), error))
         return opened
@@ -97,7 +97,7 @@ def group(batch: Batch, encoding: str | None) -> Grouped:
             grouped.later = stems[index + 1 :]
             break
     whole = _as_one_event(files) if files and not is_split else None
-    for bundle in [whole] if whole else _apart(files):
+    for bundle in [whole] if whole else _as_several_events(files):
         first = bundle.regulations or bundle.results or bundle.standings
         grouped.bundles.append((positions[first] if first else 0, bundle))
     return grouped
@@ -119,9 +119,9 @@ def with_options(
     """The one event, with the files of --results and --standings."""
     one = next(bundles, None) or Bundle()
     if others := sum(1 for _ in bundles):
-        raise UsageError(f"--results and --standings need one event, not {others + 1}.")
+        raise UsageError(say("event.several-events", events=others + 1))
     given = {path: open_file(path, encoding) for path in {results, standings} if path}
-    # A page that gives way to other standings still has its rules.
+    # A page whose table is replaced by --standings may still hold the regulations.
     page = one.standings if standings and one.standings and one.standings.rules else None
     return replace(
         one,
@@ -224,8 +224,8 @@ def _gives_more(fuller: Opened, file: Opened) -> bool:
     )
 
 
-def _apart(files: list[Opened]) -> Iterator[Bundle]:
-    """By stem; where a kind repeats even there, each such file with the others' help."""
+def _as_several_events(files: list[Opened]) -> Iterator[Bundle]:
+    """An event for each stem. If a kind repeats in a stem, each such file makes its own."""
     stems = defaultdict(list)
     for file in files:
         stems[file.path.stem.casefold()].append(file)
@@ -258,7 +258,7 @@ class _Planner:
 
     def add_folder(self, folder: Path) -> None:
         def report(error: OSError) -> None:
-            cause = f"This folder cannot be opened: {error.strerror}"
+            cause = say("event.cannot-open-folder", reason=error.strerror)
             self.unreadable.append(Problem(Span(str(error.filename)), cause))
 
         for parent, folders, files in os.walk(folder, onerror=report):
@@ -308,7 +308,7 @@ class _Planner:
 
 
 def crash(entry: Entry) -> Problem:
-    return Problem(Span(str(entry.path)), "The check of this file crashed, or ran out of memory")
+    return Problem(Span(str(entry.path)), say("event.crashed"))
 
 
 def _lost(entry: Entry, problem: Problem) -> Opened:
@@ -316,7 +316,7 @@ def _lost(entry: Entry, problem: Problem) -> Opened:
 
 
 def _open_yaml(entry: Entry, encoding: str | None) -> Opened | None:
-    """None for results under such a name, which cannot be sent back."""
+    """None if the file holds results despite its name: a worker cannot send those back."""
     opened = entry.open(encoding)
     return None if opened.contents.results else opened
 

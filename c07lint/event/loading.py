@@ -1,4 +1,4 @@
-"""From a bundle of files to events. What cannot be read costs only its own part."""
+"""From a bundle of files to events. If one file cannot be read, the others are still used."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -17,7 +17,7 @@ from c07lint.model.span import Span
 from c07lint.model.statement import Remark
 from c07lint.model.table import Table
 from c07lint.model.tournament import Tournament
-from c07lint.text import count, series
+from c07lint.sentences import say
 
 _Part = TypeVar("_Part", Table, Tournament)
 
@@ -47,19 +47,20 @@ class Bundle:
 
 @dataclass(slots=True)
 class Parts:
-    """All that the files give for one event, and what they fail to."""
+    """What was read for one event, and what could not be."""
 
     section: str | None = None
     regulations: Regulations | None = None
     tournament: Tournament | None = None
     table: Table | None = None
     problems: tuple[Problem, ...] = ()
-    missed: tuple[str, ...] = ()
+    not_checked: tuple[str, ...] = ()
     unread: frozenset[str] = frozenset()
 
-    def fail(self, problems: Sequence[Problem], what: str, source: str = "their file") -> None:
+    def fail(self, problems: Sequence[Problem], what: str, why: str | None = None) -> None:
+        """`what` could not be read. `why` names the sentence, if the usual one does not fit."""
         self.problems += tuple(problems)
-        self.missed += (f"the {what}: {source} could not be read",)
+        self.not_checked += (say(why or f"event.unread-{what}"),)
         self.unread |= {what}
 
 
@@ -95,7 +96,7 @@ def event_of(parts: Parts, options: Options) -> Event:
     return replace(
         event,
         section=parts.section,
-        not_checked=(*event.not_checked, *parts.missed),
+        not_checked=(*event.not_checked, *parts.not_checked),
         incomplete=bool(parts.problems) or (table is not None and tournament is None),
         unread=parts.unread,
     )
@@ -112,7 +113,7 @@ def parts_of(bundle: Bundle, encoding: str | None, *, games_only: bool = False) 
         except InputError as error:
             shared.fail(error.problems, "regulations")
     if len(sections) > 1 and (bundle.results or bundle.standings):
-        raise UsageError(f"--results and --standings need one event, not {len(sections)} sections.")
+        raise UsageError(say("event.several-sections", sections=len(sections)))
     for one in sections:
         parts = replace(shared, regulations=one, section=one.section if one else None)
         yield from _Section(bundle, encoding, parts).events(games_only)
@@ -131,7 +132,7 @@ class _Section:
             try:
                 self.parts.regulations = self._named("document").added_to(regulations)
             except InputError as error:
-                self.parts.fail(error.problems, "wording of the regulations", "its file")
+                self.parts.fail(error.problems, "document")
         games = self._read("results")
         tables = [] if games and games_only else self._read("standings")
         if games and tables and any(one.table for one in tables):
@@ -180,9 +181,9 @@ class _Section:
         identity = written_path(source, written).absolute()
         file = self.bundle.named.get(identity)
         if file is None and self.bundle.uploaded:
-            cause = f"These regulations name `{written}`, which has not been added"
-            raise InputError.at(place, cause, "Add it to the files above.")
-        if file is None or file.lost:  # the blame for a missing file goes to each place
+            cause = say("event.not-added", path=written)
+            raise InputError.at(place, cause, say("event.not-added-help"))
+        if file is None or file.lost:  # a missing file is reported wherever it is named
             file = open_file(named_by(source, written, place), self.encoding, named_at=place)
             self.bundle.named[identity] = file
         return file
@@ -195,8 +196,8 @@ class _Section:
         names = [one.section for one in found]
         if len(fits := fitting(names, name)) == 1:
             return [found[names.index(fits[0])]]
-        cause = f"The file of this section holds {len(found)} events, and `{name}` singles out none"
-        hint = f"Name the section as that file does: {series(names, 'or', most=10)}."
+        cause = say("event.section-unmatched", events=len(found), name=name)
+        hint = say("event.section-unmatched-help", names=names)
         return [Results(problems=(Problem(regulations.spans["section"], cause, hint),))]
 
     def _add_games(self, parts: Parts, one: Results, needed: bool, what: str = "results") -> None:
@@ -205,18 +206,18 @@ class _Section:
         unread = one.table.games_unread if one.table else None
         if one.tournament:
             for path in self.bundle.spare:
-                message = f"{path} was not used: {one.tournament.file} gives the same games"
+                message = say("event.not-used", path=path, other=one.tournament.file)
                 parts.tournament = _remarked(parts.tournament or one.tournament, message)
         elif one.problems or not one.table:
             parts.fail(one.problems, what)
         elif one.game_problems:
-            parts.fail(one.game_problems, "results", "the games of the crosstable")
+            parts.fail(one.game_problems, "results", "event.unread-games")
         elif needed:
-            hint = "Give the event's crosstable or TRF."
-            none = Problem(Span(one.table.file), "This table holds no games", hint)
+            hint = say("event.no-games-help")
+            none = Problem(Span(one.table.file), say("event.no-games"), hint)
             parts.fail([unread or none], "results")
         elif unread:
-            parts.missed += (f"the results, and so the table: {unread.message}",)
+            parts.not_checked += (say("event.games-not-found", reason=unread.message),)
             parts.unread |= {"results"}
 
 
@@ -238,11 +239,12 @@ def _add_table(parts: Parts, chosen: Results, tables: list[Results]) -> None:
     parts.table = chosen.table
     if chosen.table is None:
         file = chosen.tournament.file if chosen.tournament else ""
-        none = Problem(Span(file), "This file holds games, but no standings", "Use --results.")
+        none = Problem(Span(file), say("event.no-standings"), say("event.no-standings-help"))
         parts.fail(chosen.problems or [none], "standings")
     elif len(tables) > 1:
-        among = f"of the {count(len(tables), 'table')} in {chosen.table.file}"
-        message = f"{among}, `{chosen.section}` is checked: its names fit the participants best"
+        message = say(
+            "event.table-chosen", tables=len(tables), file=chosen.table.file, section=chosen.section
+        )
         parts.table = _remarked(chosen.table, message)
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from c07lint.model.errors import UsageError
 from c07lint.model.system import System
 from c07lint.read.decoding import check_encoding
-from c07lint.text import series
+from c07lint.sentences import say
 from c07lint.tiebreak.editions import edition
 from c07lint.tiebreak.lists import list_from_option
 
@@ -24,7 +24,7 @@ class Options:
     today: datetime.date | None = None  # None: by the clock
 
     def as_typed(self) -> tuple[str, ...]:
-        """Those that another command on the same event must repeat, but for the list."""
+        """The options, apart from --tiebreaks, that a suggested command must repeat."""
         names = ("system", "edition", "date", "encoding", "unrated")
         given = ((f"--{name}", getattr(self, name)) for name in names)
         return tuple(str(word) for pair in given if pair[1] is not None for word in pair)
@@ -38,11 +38,11 @@ class Options:
         if self.encoding is not None:
             check_encoding(self.encoding)
         if self.system is not None and self.system not in list(System):
-            raise UsageError(f"`{self.system}` is not a system. Choose {series(System, 'or')}.")
+            raise UsageError(say("event.bad-system", given=self.system, systems=System))
         if self.unrated is not None and self.unrated < 0:
-            raise UsageError("The rating for unrated players cannot be negative.")
+            raise UsageError(say("event.negative-rating"))
         if self.after_round is not None and self.after_round < 1:
-            raise UsageError("The first round is round 1.")
+            raise UsageError(say("event.bad-round"))
 
 
 def as_date(given: datetime.date | str | None) -> datetime.date | None:
@@ -53,4 +53,4 @@ def as_date(given: datetime.date | str | None) -> datetime.date | None:
     try:
         return datetime.date.fromisoformat(given.replace("/", "-"))
     except ValueError:
-        raise UsageError(f"`{given}` is not a date. Write it as 2026-06-01.") from None
+        raise UsageError(say("event.bad-date", given=given)) from None

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 
 from c07lint.model.errors import UsageError
 from c07lint.model.results import Results
-from c07lint.text import fold, series
+from c07lint.sentences import say
+from c07lint.text import fold
 
 _WORD = re.compile(r"[^\W_]{2,}|\d")
 
@@ -23,14 +24,13 @@ def choose_section(names: Sequence[str | None], wanted: str | None) -> str | Non
     if wanted is None and len(names) <= 1:
         return names[0] if names else None
     if not (known := [name for name in dict.fromkeys(names) if name]):
-        raise UsageError("This event has no sections.")
+        raise UsageError(say("event.no-sections"))
     if wanted is None:
-        raise UsageError(f"Choose a section with --section: {series(known, 'or')}.")
+        raise UsageError(say("event.choose-section", names=known))
     if not (found := fitting(known, wanted)):
-        choices = series(known, "or", most=40)
-        raise UsageError(f"There is no section `{wanted}`. Choose {choices}.")
+        raise UsageError(say("event.no-such-section", wanted=wanted, names=known))
     if len(found) > 1 and len({fold(name) for name in found}) > 1:
-        raise UsageError(f"`{wanted}` fits several sections. Choose {series(found, 'or')}.")
+        raise UsageError(say("event.ambiguous-section", wanted=wanted, names=found))
     return found[0]
 
 
@@ -56,7 +56,7 @@ def words_in(names: Iterable[str]) -> set[str]:
 
 
 def cover(of: Results, by: Results) -> float:
-    """The share of one field that is in another, by words: files order and shorten names."""
+    """The share of one file's names that another has. By words, as files reorder names."""
     words = words_in(names_in(of))
     return len(words & words_in(names_in(by))) / len(words) if words else 0
 

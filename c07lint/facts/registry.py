@@ -35,8 +35,7 @@ MODULES = {
     # Its tie-breaks
     "sources.tiebreaks": ALWAYS,
     # Its regulations and documents
-    "sources.mismatches": ALWAYS,
-    "sources.statements": ALWAYS,
+    "regulations": ALWAYS,
     # What could not be checked
     "coverage": ALWAYS,
     # Published standings

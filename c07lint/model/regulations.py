@@ -4,13 +4,55 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from fractions import Fraction
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from c07lint.model.scoring import Scoring
 from c07lint.model.span import Prose, Source, Span
 from c07lint.model.statement import Remark, TiebreakList
 from c07lint.model.system import System
 from c07lint.model.tournament import TeamScore
+
+
+class Key(NamedTuple):
+    """A key of the regulations file."""
+
+    attribute: str | None = None  # where `Regulations` keeps it, if not under the key's own path
+    in_notice: bool = True  # the notice of what was read from prose shows it
+    compared: bool = True  # it is a mismatch if the prose gives another value
+
+
+_DETAIL = Key(in_notice=False, compared=False)
+
+# The keys that regulate an event, by their paths and in the notice's order. The system and the
+# tie-breaks are not here, since prose can give several of each.
+KEYS = {
+    "name": _DETAIL,
+    **dict.fromkeys(("rounds", "participants", "cycles", "start", "end"), Key()),
+    "rated": Key(compared=False),
+    "norms": Key(),
+    # A text may name the program where the key names the pairing system.
+    **dict.fromkeys(("pairing", "acceleration"), Key(compared=False)),
+    "scoring.win": Key(),
+    "scoring.draw": Key(),
+    "scoring.loss": Key(in_notice=False),
+    "scoring.primary": Key("primary"),
+    "byes.pairing_allocated": Key(),
+    "byes.half_point": Key("byes.half_point_offered"),
+    "byes.half_point.max": Key("byes.half_point_max"),
+    "byes.half_point.last_round": Key("byes.half_point_last_round"),
+    "byes.full_point": Key("byes.full_point_offered"),
+    "withdrawals": _DETAIL,
+    "playoff": Key(compared=False),
+    "playoff.before_tiebreaks": _DETAIL,
+    "playoff.format": _DETAIL,
+    "playoff.colours": _DETAIL,
+    "playoff.time_control": _DETAIL,
+    "remaining_ties": Key(),
+    "unrated": Key(),
+    "unplayed_rounds": _DETAIL,
+    "prizes": _DETAIL,
+    "prizes.split": Key(),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,6 +128,13 @@ class Regulations:
     remarks: tuple[Remark, ...] = ()
     is_document: bool = False  # there is no YAML file, and so nothing but prose
     understood: frozenset[str] = frozenset()  # the paths in `spans` that were read from prose
+
+    def value(self, path: str) -> Any:
+        """Of one of the `KEYS`."""
+        value: Any = self
+        for name in (KEYS[path].attribute or path).split("."):
+            value = value and getattr(value, name)
+        return value
 
     @property
     def prose(self) -> tuple[Prose, ...]:

@@ -1,16 +1,20 @@
-"""What the regulations provide, whether by a key or in a sentence."""
+"""What the regulations provide, and where their keys and their own prose disagree."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated, cast
 
+from c07lint.event.prose import shown
 from c07lint.facts.registry import Fact, source
 from c07lint.facts.sources.event import SystemFields, system_fields
 from c07lint.facts.sources.tiebreaks import entry_span
 from c07lint.model.event import Event
+from c07lint.model.regulations import KEYS, Regulations
 from c07lint.model.span import Span
 from c07lint.model.statement import Statement
+from c07lint.model.tiebreak import OTHER, ResolvedList, kinds
+from c07lint.text import series
 from c07lint.tiebreak.articles import has_article
 from c07lint.tiebreak.editions import editions
 
@@ -116,3 +120,87 @@ def _overlap(one: Span, other: Span) -> bool:
     if one.file == other.file and one.offsets and other.offsets:
         return one.offsets[0] < other.offsets[1] and other.offsets[0] < one.offsets[1]
     return str(one) == str(other) and one.excerpt == other.excerpt
+
+
+class MismatchFact(Fact):
+    """One for each key whose value the regulations' own text or document contradicts."""
+
+    key: Annotated[str, "The key's path, such as `rounds`."]
+    stated: Annotated[str, "The key's value."]
+    written: Annotated[str, "What the text was understood to say."]
+    key_span: Annotated[Span, "The key."]
+
+
+@source("mismatch", MismatchFact)
+def mismatches(audit: Audit) -> Iterator[MismatchFact]:
+    event, regulations = audit.event, audit.event.regulations
+    if regulations is None or regulations.is_document or not event.understood:
+        return
+    for key, stated, written, span in _differing(event, regulations):
+        key_span = regulations.spans[key]
+        yield {"span": span, "key": key, "stated": stated, "written": written, "key_span": key_span}
+
+
+def _differing(event: Event, regulations: Regulations) -> Iterator[tuple[str, str, str, Span]]:
+    system, stated_keys = regulations.system, regulations.spans.keys() - regulations.understood
+    values = {
+        path: regulations.value(path) for path in stated_keys & KEYS.keys() if KEYS[path].compared
+    }
+    for understood in event.understood:
+        named = dict(understood.systems)
+        if system and named and all(one.round_robin != system.round_robin for one in named):
+            yield (
+                "system",
+                system.label,
+                series(one.label for one in named),
+                understood.systems[0][1],
+            )
+        # A festival's text has a value for each section, and only one of them may be understood.
+        for key, provision in () if regulations.section else understood.provisions.items():
+            stated, written = values.get(key), provision.value
+            if stated is not None and stated != written and not _compatible(key, written):
+                yield key, shown(stated), shown(written), provision.span
+    yield from _lists(event)
+
+
+def _compatible(key: str, written: object) -> bool:
+    """Too vague to contradict a key: some rule for unrated players, or a play-off for a title."""
+    return (key, written) in (("unrated", True), ("remaining_ties", "play-off"))
+
+
+def _lists(event: Event) -> Iterator[tuple[str, str, str, Span]]:
+    stated = next((one for one in event.lists if one.origin == "regulations"), None)
+    round_robin = event.system and event.system.round_robin
+    written = [
+        one
+        for one in event.lists
+        if one.origin == "prose"
+        and (one.written.system is None or one.written.system.round_robin == round_robin)
+    ]
+    if stated is None or any(item.fault for item in stated.items):
+        return
+    own = _loosely(stated)
+    # One name in a sentence may be a remark on an entry, not a list.
+    rivals = [one for one in written if len(one.items) > 1 or not set(_loosely(one)) <= set(own)]
+    if rivals and not any(_agree(own, one) for one in rivals):
+        first = rivals[0]
+        span = first.written.span or first.written.entries[0].span
+        if span and first.items:
+            yield "tiebreaks", _codes(stated), _codes(first), span
+
+
+def _agree(own: list[str], written: ResolvedList) -> bool:
+    return len(own) == len(written.items) and all(
+        code == other or (item.entry.vague and code.split("/")[0] == other.split("/")[0])
+        for code, other, item in zip(own, _loosely(written), written.items, strict=True)
+    )
+
+
+def _loosely(listed: ResolvedList) -> list[str]:
+    """Prose seldom tells WIN from WON, and names its own tie-breaks in its own words."""
+    codes = ("OTHER" if one.own_name else one.code for one in listed.tiebreaks)
+    return [kinds().get(code, OTHER).in_prose or code for code in codes]
+
+
+def _codes(listed: ResolvedList) -> str:
+    return ", ".join(one.code for one in listed.tiebreaks)
