@@ -28,7 +28,7 @@ from c07lint.report.pages import page, part
 from c07lint.report.standings import Board, board_of
 from c07lint.text import count
 from c07lint.tiebreak.editions import editions
-from c07lint.tiebreak.notices import basis_notices
+from c07lint.tiebreak.ledger import basis_notices
 from c07lint.tiebreak.ranking import rank
 
 Answer = dict[str, Any]

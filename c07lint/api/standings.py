@@ -20,9 +20,8 @@ from c07lint.read.decoding import check_encoding
 from c07lint.text import count, plain_number
 from c07lint.tiebreak import compute
 from c07lint.tiebreak.editions import checked_switches, switch_in_words
-from c07lint.tiebreak.ledger import Ledger
+from c07lint.tiebreak.ledger import Ledger, basis_notices
 from c07lint.tiebreak.lists import keys_of
-from c07lint.tiebreak.notices import basis_notices
 from c07lint.tiebreak.ranking import Ranking, rank
 
 

@@ -1,13 +1,12 @@
-"""The whole account for one participant, or for two."""
+"""The whole explanation for one participant or for two: the answer, then the working."""
 
 from collections.abc import Iterator, Sequence
 
 from c07lint.explain.criteria import keys, points_section, tiebreak_section, value_in_words
-from c07lint.explain.telling import Telling
-from c07lint.explain.verdict import place_in_words, separation, standing
+from c07lint.explain.narrator import Narrator
 from c07lint.model.event import Event
 from c07lint.model.explanation import Column, Explanation, Facts, Grid, Paragraph, Section, Value
-from c07lint.text import capital, count, figure
+from c07lint.text import capital, count, figure, ordinal, series
 from c07lint.tiebreak.editions import switch_in_words
 from c07lint.tiebreak.ranking import Ranking
 
@@ -26,23 +25,23 @@ def account(
     faults: Sequence[str] = (),
 ) -> Explanation:
     """Every value of one participant, or what separates two."""
-    telling = _telling(event, ranking)
-    head = _head(telling, event, notices, faults)
-    title = " and ".join(map(telling.label, numbers))
+    narrator = _narrator(event, ranking)
+    head = _head(narrator, event, notices, faults)
+    title = " and ".join(map(narrator.label, numbers))
     if gone := [number for number in numbers if number not in ranking.points]:
         summary = (
-            f"There is no place for {telling.names(gone)}: the event cancels the results of "
+            f"There is no place for {narrator.names(gone)}: the event cancels the results of "
             "anyone who leaves before half-way (C.05 6.6)."
         )
         return Explanation(title, summary, (head,), faults=tuple(faults), files=event.files)
     focus = sorted(numbers, key=ranking.ranks.__getitem__)
     if len(focus) == 1:
-        summary = standing(telling, event, ranking, *focus)
+        summary = standing(narrator, event, ranking, *focus)
     else:
-        summary = separation(telling, event, ranking, *focus)
-    sections = (head, _overview(telling, ranking, focus), *_workings(telling, ranking, focus))
+        summary = separation(narrator, event, ranking, *focus)
+    sections = (head, _overview(narrator, ranking, focus), *_workings(narrator, ranking, focus))
     values = tuple(
-        Value(number, key, telling.edition.name, applied.value(number))
+        Value(number, key, narrator.edition.name, applied.value(number))
         for number in focus
         for key, applied in zip(keys(ranking), ranking.applied, strict=True)
     )
@@ -51,26 +50,28 @@ def account(
 
 def one_value(event: Event, ranking: Ranking, index: int, number: int) -> Section:
     """The working of one tie-break of the list, complete in itself."""
-    telling = _telling(event, ranking)
-    return tiebreak_section(telling, ranking, index, [number])
+    narrator = _narrator(event, ranking)
+    return tiebreak_section(narrator, ranking, index, [number])
 
 
-def _telling(event: Event, ranking: Ranking) -> Telling:
+def _narrator(event: Event, ranking: Ranking) -> Narrator:
     listed = event.ranking_list.items if event.ranking_list else ()
     own = {
         item.tiebreak.code: item.entry.definition
         for item in listed
         if item.tiebreak.own_name and item.entry.definition
     }
-    return Telling(ranking.ledger, event.governing.edition, own)
+    return Narrator(ranking.ledger, event.governing.edition, own)
 
 
-def _head(telling: Telling, event: Event, notices: Sequence[str], faults: Sequence[str]) -> Section:
-    ledger, governing = telling.ledger, event.governing
+def _head(
+    narrator: Narrator, event: Event, notices: Sequence[str], faults: Sequence[str]
+) -> Section:
+    ledger, governing = narrator.ledger, event.governing
     system = ledger.tournament.system
     section = event.regulations.section if event.regulations else None
     reason = f" ({event.system_reason})" if event.system_reason else ""
-    size = f"{count(len(ledger.records), telling.participant)}, {count(ledger.rounds, 'round')}"
+    size = f"{count(len(ledger.records), narrator.participant)}, {count(ledger.rounds, 'round')}"
     rows = [
         ("Name", ", ".join(filter(None, (event.name, section)))),
         ("Files", ", ".join(event.files)),
@@ -80,7 +81,7 @@ def _head(telling: Telling, event: Event, notices: Sequence[str], faults: Sequen
             f"C.07, FIDE's tie-break regulations, edition {governing.edition.name} "
             f"({governing.reason})",
         ),
-        *(("Own rule", _provision(telling, one)) for one in _PROVISIONS if telling.replaced(one)),
+        *(("Own rule", _provision(narrator, one)) for one in _PROVISIONS if narrator.replaced(one)),
         *(("Notice", notice) for notice in notices),
         # A printed page travels without standard error.
         *(("Warning", fault) for fault in faults),
@@ -88,18 +89,18 @@ def _head(telling: Telling, event: Event, notices: Sequence[str], faults: Sequen
     return Section("The event", (Facts(tuple(row for row in rows if row[1])),))
 
 
-def _provision(telling: Telling, switch: str) -> str:
-    words = switch_in_words(switch, getattr(telling.ledger.switches, switch))
-    return f"this event {words.rpartition(' (')[0]}, by its regulations{telling.cite('16.6')}"
+def _provision(narrator: Narrator, switch: str) -> str:
+    words = switch_in_words(switch, getattr(narrator.ledger.switches, switch))
+    return f"this event {words.rpartition(' (')[0]}, by its regulations{narrator.cite('16.6')}"
 
 
-def _overview(telling: Telling, ranking: Ranking, focus: Sequence[int]) -> Section:
+def _overview(narrator: Narrator, ranking: Ranking, focus: Sequence[int]) -> Section:
     deciding = _deciding(ranking, focus)
     on_points = len({ranking.points[number] for number in focus}) > 1
     rows = [
         ("Place", *(place_in_words(ranking, number) for number in focus), ""),
         (
-            capital(telling.points()),
+            capital(narrator.points()),
             *(figure(ranking.points[number]) for number in focus),
             "decides" * on_points,
         ),
@@ -108,16 +109,16 @@ def _overview(telling: Telling, ranking: Ranking, focus: Sequence[int]) -> Secti
         values = (value_in_words(applied, number) for number in focus)
         name = f"{index + 1}. {applied.tiebreak.name}"
         rows.append((name, *values, "decides" * (index == deciding)))
-    columns = (Column(""), *(Column(telling.name(number), True) for number in focus), Column(""))
+    columns = (Column(""), *(Column(narrator.name(number), True) for number in focus), Column(""))
     rule = (
-        f"{capital(telling.points())} come first. Each tie-break is then applied, in this order, "
-        f"only to those who are still level{telling.cite('4.2')}."
+        f"{capital(narrator.points())} come first. Each tie-break is then applied, in this order, "
+        f"only to those who are still level{narrator.cite('4.2')}."
     )
-    if telling.ledger.tournament.teams:
+    if narrator.ledger.tournament.teams:
         rule += (
             " Match points are for winning or drawing a match, and game points are the sum of the "
-            f"players' points. Here {telling.points()} are the primary score, and "
-            f"{telling.points(telling.ledger.secondary)} the secondary."
+            f"players' points. Here {narrator.points()} are the primary score, and "
+            f"{narrator.points(narrator.ledger.secondary)} the secondary."
         )
     blocks = (Grid(columns, tuple(rows)), Paragraph(rule if ranking.applied else _NO_LIST))
     return Section("Side by side" if len(focus) > 1 else "The figures", blocks)
@@ -131,14 +132,104 @@ def _deciding(ranking: Ranking, focus: Sequence[int]) -> int | None:
     return ranking.separated_by(first, second) if level else None
 
 
-def _workings(telling: Telling, ranking: Ranking, focus: Sequence[int]) -> Iterator[Section]:
+def _workings(narrator: Narrator, ranking: Ranking, focus: Sequence[int]) -> Iterator[Section]:
     on_points = len({ranking.points[number] for number in focus}) > 1
     if len(focus) == 1 or on_points or not ranking.applied:
-        yield points_section(telling, ranking, focus)
+        yield points_section(narrator, ranking, focus)
     if on_points:
         return
     indices = list(range(len(ranking.applied)))
     if len(focus) > 1 and (deciding := _deciding(ranking, focus)) is not None:
         indices = [deciding, *range(deciding)]
     for index in indices:
-        yield tiebreak_section(telling, ranking, index, focus)
+        yield tiebreak_section(narrator, ranking, index, focus)
+
+
+_REMAINING = {
+    "shared": "The event's regulations have them share the place.",
+    "play-off": "The event's regulations call for a play-off.",
+    "lots": "The event's regulations call for lots to be drawn.",
+}
+
+
+def place_in_words(ranking: Ranking, number: int) -> str:
+    shared = len(_group(ranking, number)) > 1
+    return f"{'joint ' * shared}{ordinal(ranking.ranks[number])}"
+
+
+def standing(narrator: Narrator, event: Event, ranking: Ranking, number: int) -> str:
+    points, group = ranking.points[number], _group(ranking, number)
+    opening = (
+        f"{narrator.name(number)} is {place_in_words(ranking, number)} of {len(ranking.points)} "
+        f"with {narrator.amount(points)}."
+    )
+    rivals = sum(other == points for other in ranking.points.values()) - 1
+    if not rivals:
+        return f"{opening} Nobody else has that score, so no tie-break is needed."
+    opening += f" {count(rivals, 'other has', 'others have')} the same score"
+    decided = ranking.decided_by(number)
+    if len(group) == 1 and decided is not None:
+        settled = f"{opening}, and {ranking.applied[decided].tiebreak.name} settles the place."
+        return settled + _playoff(event, ranking, number)
+    if ranking.applied:
+        level = narrator.names(other for other in group if other != number)
+        opening += f", and the tie with {level} is unbroken"
+    return f"{opening}. {_what_follows(narrator, event, ranking)}{_playoff(event, ranking, number)}"
+
+
+def separation(narrator: Narrator, event: Event, ranking: Ranking, upper: int, lower: int) -> str:
+    first, second = narrator.name(upper), narrator.name(lower)
+    if first == second:
+        first, second = narrator.label(upper), narrator.label(lower)
+    points, above = ranking.points, f"{first} ranks above {second}"
+    if points[upper] != points[lower]:
+        margin = f"{figure(points[upper])} to {figure(points[lower])}"
+        return f"{above} on {narrator.points()}, {margin}, so no tie-break is needed."
+    both, playoff = f"both have {narrator.amount(points[upper])}", _playoff(event, ranking, upper)
+    index = ranking.separated_by(upper, lower)
+    if index is None:
+        follows = _what_follows(narrator, event, ranking)
+        return f"Nothing separates {first} and {second}: {both}. {follows}{playoff}"
+    applied = ranking.applied[index]
+    tiebreak, margin = applied.tiebreak, ""
+    if not tiebreak.kind.orders_group:
+        margin = f", {value_in_words(applied, upper)} to {value_in_words(applied, lower)}"
+        margin += " (the lower ranks higher)" * tiebreak.lowest_first
+    earlier = dict.fromkeys(
+        one.tiebreak.name for one in ranking.applied[:index] if not one.obstacle
+    )
+    level = f", and {series(earlier)} left them level" if earlier else ""
+    return f"{above} on {tiebreak.name}{margin}; {both}{level}.{playoff}"
+
+
+def _group(ranking: Ranking, number: int) -> list[int]:
+    return next(group for group in ranking.groups if number in group)
+
+
+def _what_follows(narrator: Narrator, event: Event, ranking: Ranking) -> str:
+    for applied in ranking.applied:
+        if applied.obstacle and not applied.obstacle.dropped:
+            return f"It is for {applied.tiebreak.name} to decide, which c07lint cannot compute."
+    stated = event.regulations.remaining_ties if event.regulations else None
+    if not ranking.applied:
+        return _REMAINING[stated] if stated else "No tie-break list is given."
+    if narrator.ledger.rounds < narrator.ledger.total_rounds:
+        return "The list of tie-breaks has run out, but there are rounds still to come."
+    if stated:
+        return f"The list of tie-breaks has run out. {_REMAINING[stated]}"
+    if not (cite := narrator.cite("4.2")):
+        return "The list of tie-breaks has run out, and what follows is for the regulations to say."
+    return (
+        "The list of tie-breaks has run out, so lots should be drawn, unless the event's "
+        f"regulations leave such ties unbroken{cite}."
+    )
+
+
+def _playoff(event: Event, ranking: Ranking, number: int) -> str:
+    """A play-off is not in the results file, and may overrule this order."""
+    playoff = event.regulations.playoff if event.regulations else None
+    tied = [other for other, points in ranking.points.items() if points == ranking.points[number]]
+    top = min(ranking.ranks[other] for other in tied)
+    if playoff and any(top <= place < top + len(tied) for place in playoff.places):
+        return " The regulations provide a play-off for this tie, whose result is not counted here."
+    return ""

@@ -1,14 +1,15 @@
-"""The basic sums for one player, from the opponents' scores and the results."""
+"""`c07lint calc`: the basic sums for one player, from items such as `3.5:1` and `bye`."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
+from typing import NamedTuple
 
-from c07lint.explain.cuts import cut_notes
-from c07lint.explain.items import PLAYER, Item, as_tournament
-from c07lint.explain.rounds import NOTHING, arithmetic, kept_terms, result_in_words
-from c07lint.explain.telling import Telling, rounds_named, shown
+from c07lint.explain.narrator import Narrator, rounds_named
+from c07lint.explain.rounds import NOTHING, arithmetic, cut_notes, result_in_words
 from c07lint.explain.unplayed import stand_in_notes, stand_in_rule, unplayed_notes
 from c07lint.model.edition import Edition, Switches
+from c07lint.model.errors import UsageError
 from c07lint.model.explanation import (
     Block,
     Column,
@@ -19,16 +20,93 @@ from c07lint.model.explanation import (
     Section,
     Value,
 )
-from c07lint.model.scoring import PLAYED
+from c07lint.model.scoring import PLAYED, Result
+from c07lint.model.span import Span
 from c07lint.model.system import System
 from c07lint.model.tiebreak import Tiebreak, basic_code
+from c07lint.model.tournament import Participant, Round, Tournament
 from c07lint.resources import data_file
 from c07lint.text import capital, count, figure
 from c07lint.tiebreak import compute
 from c07lint.tiebreak.codes import tiebreak_named
 from c07lint.tiebreak.editions import editions
 from c07lint.tiebreak.ledger import Ledger
-from c07lint.tiebreak.working import Working
+from c07lint.tiebreak.working import Working, kept_terms, shown
+
+PLAYER = 1
+MOST_ROUNDS = 100
+
+_SCORE = re.compile(r"([0-9]{1,4})?(?:(½)|[.,]([0-9]{1,3}))?")
+_RESULTS = {
+    **dict.fromkeys(("1", "1.0", "w", "win"), Result.WIN),
+    **dict.fromkeys(("=", "½", "1/2", "0.5", ".5", "d", "draw"), Result.DRAW),
+    **dict.fromkeys(("0", "0.0", "l", "loss"), Result.LOSS),
+    "+": Result.FORFEIT_WIN,
+    **dict.fromkeys(("-", "−", "–"), Result.FORFEIT_LOSS),
+}
+_BYES = {
+    **dict.fromkeys(("u", "bye"), Result.PAIRING_BYE),
+    "f": Result.FULL_BYE,
+    **dict.fromkeys(("h", "half"), Result.HALF_BYE),
+    **dict.fromkeys(("z", "absent"), Result.ZERO_BYE),
+}
+
+
+class Item(NamedTuple):
+    """One round."""
+
+    result: Result
+    score: Fraction | None = None  # the opponent's; None for a bye
+
+
+def read_items(given: str | Iterable[str]) -> list[Item]:
+    text = given if isinstance(given, str) else " ".join(given)
+    words = [word for one in text.split() if (word := one.rstrip(",;"))]
+    if not words:
+        raise UsageError(
+            "Give each round as the opponent's final score, a colon and the result, as in "
+            "`3.5:1 4:= 3:1 2.5:0`."
+        )
+    if len(words) > MOST_ROUNDS:
+        raise UsageError(f"That is {len(words)} rounds, and the most is {MOST_ROUNDS}.")
+    return [_item(word, position) for position, word in enumerate(words, 1)]
+
+
+def _item(word: str, position: int) -> Item:
+    if word.lower() in _BYES:
+        return Item(_BYES[word.lower()])
+    score, colon, outcome = word.lower().partition(":")
+    digits, result = _SCORE.fullmatch(score), _RESULTS.get(outcome.replace(",", "."))
+    if not colon:
+        fault = (
+            "write the opponent's final score, a colon and the result, as in `3.5:1` or, for a "
+            "forfeit, `3.5:+`. A bye is `bye`, `half` or `absent` (or U, F, H, Z)"
+        )
+    elif outcome in _BYES:
+        fault = f"a bye has no opponent, so write `{word.partition(':')[2]}` alone"
+    elif not (score and digits):
+        fault = "the opponent's score comes before the colon, as in `3.5:1`, `3,5:1` or `3½:1`"
+    elif result is None:
+        fault = (
+            "the result comes after the colon: 1, = or 0, as in `3.5:=`, or + or - for a forfeit"
+        )
+    else:
+        return Item(result, Fraction(f"{digits[1] or 0}.{5 if digits[2] else digits[3] or 0}"))
+    raise UsageError(f"Round {position}, `{word}`, is not understood: {fault}.")
+
+
+def as_tournament(items: Sequence[Item], system: System) -> Tournament:
+    """Each opponent plays every round, so no edition adjusts the total that they are given."""
+    rest = (Round(0, "", Result.LOSS),) * (len(items) - 1)
+    own, opponents = [], []
+    for number, item in enumerate(items, PLAYER + 1):
+        own.append(Round(0 if item.score is None else number, "", item.result))
+        if item.score is not None:
+            rounds = (Round(0, "", Result.WIN, points=item.score), *rest)
+            opponents.append(Participant(number, "", rounds))
+    participants = (Participant(PLAYER, "", tuple(own)), *opponents)
+    return Tournament("calc", participants, len(items), lambda *_: Span("calc"), system=system)
+
 
 _ADJUSTED = {
     "standard": "add 0.5 for each round in which they were absent and unpaired after they "
@@ -40,7 +118,7 @@ _ADJUSTED = {
 def calculation(items: Sequence[Item], edition: Edition, round_robin: bool) -> Explanation:
     tournament = as_tournament(items, System.of(round_robin=round_robin, teams=False))
     ledger = Ledger.of(tournament, edition.switches, len(items))
-    telling, terms = Telling(ledger, edition), len(_working(ledger, basic_code("buchholz")).terms)
+    narrator, terms = Narrator(ledger, edition), len(_working(ledger, basic_code("buchholz")).terms)
     offered = map(tiebreak_named, data_file("tiebreaks.yaml")["calculator"])
     tiebreaks = [one for one in offered if one.cut + 2 * one.median < max(terms, 1)]
     values = tuple(
@@ -48,10 +126,10 @@ def calculation(items: Sequence[Item], edition: Edition, round_robin: bool) -> E
         for each in (edition, *(other for other in reversed(editions()) if other != edition))
         for one in tiebreaks
     )
-    sections = [_sums(telling, tiebreaks), _rounds(telling, items, tiebreaks)]
+    sections = [_sums(narrator, tiebreaks), _rounds(narrator, items, tiebreaks)]
     if len({(one.tiebreak, one.value) for one in values}) > len(tiebreaks):
         sections.append(_editions(ledger, tiebreaks))
-    score = telling.amount(_working(ledger, "PTS").exact or Fraction(0))
+    score = narrator.amount(_working(ledger, "PTS").exact or Fraction(0))
     summary = (
         f"{score} from {count(len(items), 'round')} of a "
         f"{'round robin' if round_robin else 'Swiss'}, by the {edition.name} edition of C.07, "
@@ -75,10 +153,10 @@ def _remarks(items: Sequence[Item], ledger: Ledger) -> Iterator[str]:
         yield "Since March 2026, Buchholz must not be used in a round robin (C.07 8)."
 
 
-def _sums(telling: Telling, tiebreaks: Sequence[Tiebreak]) -> Section:
-    rows, unit = [], telling.ledger.scores().unit
+def _sums(narrator: Narrator, tiebreaks: Sequence[Tiebreak]) -> Section:
+    rows, unit = [], narrator.ledger.scores().unit
     for tiebreak in tiebreaks:
-        working = _working(telling.ledger, tiebreak.code)
+        working = _working(narrator.ledger, tiebreak.code)
         added = " + ".join(
             shown(term.base, unit) + ("" if term.weight is None else f"×{shown(term.weight, unit)}")
             for term in kept_terms(working)
@@ -86,15 +164,15 @@ def _sums(telling: Telling, tiebreaks: Sequence[Tiebreak]) -> Section:
         rows.append((tiebreak.name, figure(working.exact), added or "nothing to add"))
     columns = (Column("Tie-break"), Column("Value", True), Column("Sum"))
     meaning = (
-        f"Buchholz adds up the opponents' scores{telling.cite('8.1')}. Sonneborn-Berger first "
-        f"multiplies each by the points scored against that opponent{telling.cite('9.1')}. A cut "
+        f"Buchholz adds up the opponents' scores{narrator.cite('8.1')}. Sonneborn-Berger first "
+        f"multiplies each by the points scored against that opponent{narrator.cite('9.1')}. A cut "
         "leaves out the lowest opponent, or two; a median leaves out the highest as well."
     )
     return Section("The sums", (Grid(columns, tuple(rows)), Paragraph(meaning)))
 
 
-def _rounds(telling: Telling, items: Sequence[Item], tiebreaks: Sequence[Tiebreak]) -> Section:
-    ledger = telling.ledger
+def _rounds(narrator: Narrator, items: Sequence[Item], tiebreaks: Sequence[Tiebreak]) -> Section:
+    ledger = narrator.ledger
     workings = [_working(ledger, basic_code(one)) for one in ("buchholz", "sonneborn-berger")]
     counted = [
         {term.round: shown(term.value, working.scale) for term in working.terms}
@@ -107,17 +185,17 @@ def _rounds(telling: Telling, items: Sequence[Item], tiebreaks: Sequence[Tiebrea
     headings = ("Opponent's score", "Buchholz", "Sonneborn-Berger")
     columns = (Column("Rd", True), Column("Result"), *(Column(one, True) for one in headings))
     blocks: list[Block] = [Grid(columns, rows)]
-    blocks += unplayed_notes(telling, ledger, None, PLAYER, workings[0].terms)
+    blocks += unplayed_notes(narrator, ledger, None, PLAYER, workings[0].terms)
     if any(item.result not in PLAYED for item in items) and not ledger.fixed_pairings:
         for tiebreak in (one for one in tiebreaks if one.cut == 1):
-            notes = cut_notes(telling, tiebreak, _working(ledger, tiebreak.code))
+            notes = cut_notes(narrator, tiebreak, _working(ledger, tiebreak.code))
             blocks += [Paragraph(f"{tiebreak.name}. {note.text}") for note in notes]
     if not ledger.fixed_pairings:
         how = _ADJUSTED[ledger.switches.adjusted_score]
         blocks.append(
             Paragraph(
                 "The scores are used as given. For an opponent who missed rounds, give the "
-                f"adjusted score: {how}{telling.cite('16.3')}."
+                f"adjusted score: {how}{narrator.cite('16.3')}."
             )
         )
     return Section("Round by round", tuple(blocks))
@@ -127,19 +205,19 @@ def _editions(ledger: Ledger, tiebreaks: Sequence[Tiebreak]) -> Section:
     alike: dict[Switches, list[Edition]] = {}
     for one in editions():
         alike.setdefault(one.switches, []).append(one)
-    tellings = {
-        _span(same): Telling(ledger.under(switches), same[-1])
+    narrators = {
+        _span(same): Narrator(ledger.under(switches), same[-1])
         for switches, same in reversed(alike.items())
     }
     rows = tuple(
-        (one.name, *(figure(_working(each.ledger, one.code).exact) for each in tellings.values()))
+        (one.name, *(figure(_working(each.ledger, one.code).exact) for each in narrators.values()))
         for one in tiebreaks
     )
-    columns = (Column("Tie-break"), *(Column(name, True) for name in tellings))
+    columns = (Column("Tie-break"), *(Column(name, True) for name in narrators))
     blocks: list[Block] = [Grid(columns, rows)]
-    for name, telling in tellings.items():
-        if telling.ledger is not ledger:
-            blocks += _reasons(name, telling)
+    for name, narrator in narrators.items():
+        if narrator.ledger is not ledger:
+            blocks += _reasons(name, narrator)
     return Section("Where the editions differ", tuple(blocks))
 
 
@@ -147,13 +225,16 @@ def _span(same: Sequence[Edition]) -> str:
     return same[0].name if len(same) == 1 else f"{same[0].name} to {same[-1].name}"
 
 
-def _reasons(name: str, telling: Telling) -> Iterator[Block]:
-    ledger = telling.ledger
+def _reasons(name: str, narrator: Narrator) -> Iterator[Block]:
+    ledger = narrator.ledger
     working = _working(ledger, basic_code("buchholz"))
-    notes = [stand_in_rule(telling), *stand_in_notes(telling, ledger, None, PLAYER, working.terms)]
+    notes = [
+        stand_in_rule(narrator),
+        *stand_in_notes(narrator, ledger, None, PLAYER, working.terms),
+    ]
     if any(term.voluntary for term in working.terms):
         notes.append(
-            f"A cut takes a round off or a forfeit loss first{telling.cite('16.5')}."
+            f"A cut takes a round off or a forfeit loss first{narrator.cite('16.5')}."
             if ledger.switches.cut == "absences-first"
             else "A cut takes the lowest opponent, even where there is an absence to cut."
         )

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from c07lint.explain.articles import numbered_in
 from c07lint.explain.groups import group_blocks, shortened
+from c07lint.explain.narrator import Narrator, numbered_in
 from c07lint.explain.rounds import arithmetic, result_meanings, rounds_grid
-from c07lint.explain.telling import Telling
 from c07lint.explain.values import value_blocks
 from c07lint.model.explanation import Block, Column, Equation, Paragraph, Section
 from c07lint.model.tiebreak import Tiebreak
@@ -17,14 +16,14 @@ from c07lint.tiebreak.lists import keys_of
 from c07lint.tiebreak.ranking import Applied, Ranking
 
 
-def points_section(telling: Telling, ranking: Ranking, focus: Sequence[int]) -> Section:
+def points_section(narrator: Narrator, ranking: Ranking, focus: Sequence[int]) -> Section:
     blocks: list[Block] = []
-    heading, ledger = capital(telling.points()), telling.ledger
+    heading, ledger = capital(narrator.points()), narrator.ledger
     for number in focus:
         working = compute.working(ledger, tiebreak_named("PTS"), number)
-        blocks += _whose(telling, number, focus)
-        blocks.append(rounds_grid(telling, number, working, heading=heading))
-        blocks += result_meanings(telling, number)
+        blocks += _whose(narrator, number, focus)
+        blocks.append(rounds_grid(narrator, number, working, heading=heading))
+        blocks += result_meanings(narrator, number)
         blocks.append(Equation(heading, arithmetic(working)))
         if ranking.points[number] != working.exact:
             label = "With the bonus or penalty in the results file"
@@ -33,12 +32,12 @@ def points_section(telling: Telling, ranking: Ranking, focus: Sequence[int]) -> 
 
 
 def tiebreak_section(
-    telling: Telling, ranking: Ranking, index: int, focus: Sequence[int]
+    narrator: Narrator, ranking: Ranking, index: int, focus: Sequence[int]
 ) -> Section:
     """The working for one participant, or for two who reached this tie-break together."""
     applied, key = ranking.applied[index], keys(ranking)[index]
     tiebreak = applied.tiebreak
-    blocks = [*_definition(telling, tiebreak), *_working(telling, ranking, index, focus)]
+    blocks = [*_definition(narrator, tiebreak), *_working(narrator, ranking, index, focus)]
     code = "" if tiebreak.own_name else f" ({key})"
     return Section(f"Tie-break {index + 1}: {tiebreak.name}{code}", tuple(blocks), key)
 
@@ -64,12 +63,12 @@ def value_in_words(applied: Applied, number: int) -> str:
     return "level" if value is None else f"{ordinal(int(value))} of {len(outcome[0])}"
 
 
-def _definition(telling: Telling, tiebreak: Tiebreak) -> Iterator[Paragraph]:
-    kind, edition = tiebreak.kind, telling.edition.name
+def _definition(narrator: Narrator, tiebreak: Tiebreak) -> Iterator[Paragraph]:
+    kind, edition = tiebreak.kind, narrator.edition.name
     rulebook, _, article = (kind.article or "").partition(" ")
-    cite = telling.cite(article) if rulebook == "C.07" else f" ({kind.article})" * bool(rulebook)
+    cite = narrator.cite(article) if rulebook == "C.07" else f" ({kind.article})" * bool(rulebook)
     text = f"{kind.definition.removesuffix('.')}{cite}."
-    if own := telling.definitions.get(tiebreak.code):
+    if own := narrator.definitions.get(tiebreak.code):
         text += f' They say: "{own.strip()}"'
     if tiebreak.reverse:
         text += f" This event reverses that: the {_better(tiebreak)} ranks higher."
@@ -86,7 +85,7 @@ def _better(tiebreak: Tiebreak) -> str:
 
 
 def _working(
-    telling: Telling, ranking: Ranking, index: int, focus: Sequence[int]
+    narrator: Narrator, ranking: Ranking, index: int, focus: Sequence[int]
 ) -> Iterator[Block]:
     applied = ranking.applied[index]
     tiebreak, outcome = applied.tiebreak, reached(applied, focus[0])
@@ -101,67 +100,67 @@ def _working(
         return
     if not tiebreak.kind.orders_group:
         for number in focus:
-            yield from _whose(telling, number, focus)
-            yield from value_blocks(telling, tiebreak, number)
+            yield from _whose(narrator, number, focus)
+            yield from value_blocks(narrator, tiebreak, number)
     if outcome is None:
-        yield Paragraph(_why_unused(telling, ranking, index, focus[0]))
+        yield Paragraph(_why_unused(narrator, ranking, index, focus[0]))
         return
     group, parts = outcome
     if tiebreak.kind.orders_group:
-        size = count(len(group), telling.participant)
-        yield Paragraph(f"{size} were level at this point: {telling.names(sorted(group))}.")
-        yield from group_blocks(telling, tiebreak, group, focus)
+        size = count(len(group), narrator.participant)
+        yield Paragraph(f"{size} were level at this point: {narrator.names(sorted(group))}.")
+        yield from group_blocks(narrator, tiebreak, group, focus)
     elif not compute.applies_to(applied.ledger, tiebreak, group):
         yield Paragraph(
-            f"It was not used, since the tied teams differ in game points{telling.cite('12.1')}."
+            f"It was not used, since the tied teams differ in game points{narrator.cite('12.1')}."
         )
         return
     elif len(focus) == 1 and len(parts) > 1:
-        yield from _rivals(telling, applied, parts, focus)
-    yield Paragraph(_verdict(telling, applied, parts, focus))
+        yield from _rivals(narrator, applied, parts, focus)
+    yield Paragraph(_verdict(narrator, applied, parts, focus))
 
 
-def _whose(telling: Telling, number: int, focus: Sequence[int]) -> Iterator[Paragraph]:
+def _whose(narrator: Narrator, number: int, focus: Sequence[int]) -> Iterator[Paragraph]:
     if len(focus) > 1:
-        yield Paragraph(f"For {telling.label(number)}:")
+        yield Paragraph(f"For {narrator.label(number)}:")
 
 
-def _why_unused(telling: Telling, ranking: Ranking, index: int, number: int) -> str:
+def _why_unused(narrator: Narrator, ranking: Ranking, index: int, number: int) -> str:
     if all(len(group) == 1 for group in ranking.groups if number in group):
         decided = ranking.decided_by(number)
         if decided is None:
-            return f"It was not needed: nobody else has {telling.amount(ranking.points[number])}."
+            return f"It was not needed: nobody else has {narrator.amount(ranking.points[number])}."
         name = ranking.applied[decided].tiebreak.name
         return f"It was not needed: {name} had already settled the tie."
     return "It was not used, since an earlier tie-break could not be computed."
 
 
 def _rivals(
-    telling: Telling, applied: Applied, parts: list[Group], focus: Sequence[int]
+    narrator: Narrator, applied: Applied, parts: list[Group], focus: Sequence[int]
 ) -> Iterator[Block]:
     better = _better(applied.tiebreak)
     yield Paragraph(f"Those who were level at this point, the {better} value first:")
-    columns = (Column(capital(telling.participant)), Column(applied.tiebreak.code, True))
+    columns = (Column(capital(narrator.participant)), Column(applied.tiebreak.code, True))
     rows: dict[int, tuple[str, ...]] = {
-        number: (telling.label(number), value_in_words(applied, number))
+        number: (narrator.label(number), value_in_words(applied, number))
         for part in parts
         for number in sorted(part)
     }
     yield from shortened(columns, rows, focus)
 
 
-def _verdict(telling: Telling, applied: Applied, parts: list[Group], focus: Sequence[int]) -> str:
+def _verdict(narrator: Narrator, applied: Applied, parts: list[Group], focus: Sequence[int]) -> str:
     place = places(parts)
     if len(focus) > 1:
         first, second = sorted(focus, key=place.__getitem__)
         if place[first] == place[second]:
             return "So this tie-break leaves the two level."
-        return f"So this tie-break puts {telling.name(first)} above {telling.name(second)}."
+        return f"So this tie-break puts {narrator.name(first)} above {narrator.name(second)}."
     (number,) = focus
     level = [other for part in parts if number in part for other in sorted(part) if other != number]
     if len(parts) == 1:
-        return f"So {telling.name(number)} is still level with {telling.names(level)}."
-    where = f"So {telling.name(number)} is {ordinal(place[number])} of these {len(place)}"
+        return f"So {narrator.name(number)} is still level with {narrator.names(level)}."
+    where = f"So {narrator.name(number)} is {ordinal(place[number])} of these {len(place)}"
     if level:
-        return f"{where}, and still level with {telling.names(level)}."
+        return f"{where}, and still level with {narrator.names(level)}."
     return f"{where}, which settles the tie."

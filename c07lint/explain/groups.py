@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from c07lint.explain.narrator import Narrator
 from c07lint.explain.rounds import result_in_words
-from c07lint.explain.telling import Telling, shown
 from c07lint.model.explanation import Block, Column, Grid, Paragraph
 from c07lint.model.scoring import FORFEITS
 from c07lint.model.tiebreak import Tiebreak
@@ -12,35 +12,36 @@ from c07lint.model.tournament import TeamScore
 from c07lint.text import capital, figure
 from c07lint.tiebreak import compute
 from c07lint.tiebreak.groups import Group, Stage, places
+from c07lint.tiebreak.working import shown
 
 _MOST_ROWS = 12
 _MOST_GAMES = 30
 
 
 def group_blocks(
-    telling: Telling, tiebreak: Tiebreak, group: Group, focus: Sequence[int]
+    narrator: Narrator, tiebreak: Tiebreak, group: Group, focus: Sequence[int]
 ) -> Iterator[Block]:
     """The steps that concern those in `focus`."""
     log: list[Stage] = []
-    compute.order_group(telling.ledger, tiebreak, group, log)
+    compute.order_group(narrator.ledger, tiebreak, group, log)
     if tiebreak.kind.family == "direct-encounter":
-        yield from _meetings(telling, tiebreak, group, focus)
+        yield from _meetings(narrator, tiebreak, group, focus)
     elif tiebreak.kind.family == "boards":
-        yield from board_rule(telling)
+        yield from board_rule(narrator)
     stages = [stage for stage in log if any(number in stage.figures for number in focus)]
     for step, stage in enumerate(stages, 1):
         afresh = len(stage.figures) < len(group) and tiebreak.kind.family == "direct-encounter"
         if afresh:
-            yield from telling.once(
-                f"Those still level are compared afresh, on their own {telling.games} alone."
+            yield from narrator.once(
+                f"Those still level are compared afresh, on their own {narrator.games} alone."
             )
-        yield from _stage(telling, stage, f"Step {step}: " if len(stages) > 1 else "", focus)
+        yield from _stage(narrator, stage, f"Step {step}: " if len(stages) > 1 else "", focus)
 
 
-def board_rule(telling: Telling) -> Iterator[Paragraph]:
-    return telling.once(
+def board_rule(narrator: Narrator) -> Iterator[Paragraph]:
+    return narrator.once(
         "The points on a board are those of the whole event, whoever sat there. A forfeit counts "
-        f"as played, and a pairing bye as a win on every board{telling.cite('12')}."
+        f"as played, and a pairing bye as a win on every board{narrator.cite('12')}."
     )
 
 
@@ -58,9 +59,9 @@ def shortened(
 
 
 def _meetings(
-    telling: Telling, tiebreak: Tiebreak, group: Group, focus: Sequence[int]
+    narrator: Narrator, tiebreak: Tiebreak, group: Group, focus: Sequence[int]
 ) -> Iterator[Block]:
-    ledger, members = telling.ledger, set(group)
+    ledger, members = narrator.ledger, set(group)
     meetings = sorted(
         (index, number, one.opponent)
         for number in group
@@ -74,24 +75,24 @@ def _meetings(
     if everyone > _MOST_GAMES:
         meetings = [meeting for meeting in meetings if meeting[1] in focus]
         yield Paragraph(
-            f"They had {everyone} {telling.games} against each other, {len(meetings)} of them "
-            f"with {' or '.join(map(telling.name, focus))}."
+            f"They had {everyone} {narrator.games} against each other, {len(meetings)} of them "
+            f"with {' or '.join(map(narrator.name, focus))}."
         )
     scores: list[TeamScore | None] = ["MP", "GP"] if ledger.tournament.teams else [None]
     columns = (
         Column("Rd", True),
-        Column(capital(telling.participant)),
+        Column(capital(narrator.participant)),
         Column("Result"),
         Column("Opponent"),
-        *(Column(capital(telling.points(score)), True) for score in scores),
+        *(Column(capital(narrator.points(score)), True) for score in scores),
     )
     rows = tuple(
         (
             str(index + 1),
-            telling.label(number),
+            narrator.label(number),
             result_in_words(ledger.records[number][index]),
-            telling.label(opponent),
-            *(_scoreline(telling, score, index, number, opponent) for score in scores),
+            narrator.label(opponent),
+            *(_scoreline(narrator, score, index, number, opponent) for score in scores),
         )
         for index, number, opponent in meetings
     )
@@ -100,12 +101,12 @@ def _meetings(
     counted = ledger.games(tiebreak.forfeits or ledger.fixed_pairings)
     results = [ledger.records[number][index].result for index, number, _ in meetings]
     if forfeits := FORFEITS.intersection(results):
-        how = f"counts as a {telling.game}" if forfeits <= counted else "is not a meeting"
-        yield Paragraph(f"Here a forfeit {how}{telling.cite('6.1.1')}.")
+        how = f"counts as a {narrator.game}" if forfeits <= counted else "is not a meeting"
+        yield Paragraph(f"Here a forfeit {how}{narrator.cite('6.1.1')}.")
     pairs = [meeting[1:] for meeting, one in zip(meetings, results, strict=True) if one in counted]
     if len(set(pairs)) < len(pairs):
         yield Paragraph(
-            f"Where two met more than once, their average counts{telling.cite('6.1.2')}."
+            f"Where two met more than once, their average counts{narrator.cite('6.1.2')}."
         )
 
 
@@ -113,12 +114,12 @@ def _listed_first(number: int, opponent: int, focus: Sequence[int]) -> bool:
     return (number not in focus, number) < (opponent not in focus, opponent)
 
 
-def _scoreline(telling: Telling, score: TeamScore | None, index: int, *pair: int) -> str:
-    scores = telling.ledger.scores(score)
+def _scoreline(narrator: Narrator, score: TeamScore | None, index: int, *pair: int) -> str:
+    scores = narrator.ledger.scores(score)
     return "-".join(shown(scores.earned[number][index], scores.unit) for number in pair)
 
 
-def _stage(telling: Telling, stage: Stage, step: str, focus: Sequence[int]) -> Iterator[Block]:
+def _stage(narrator: Narrator, stage: Stage, step: str, focus: Sequence[int]) -> Iterator[Block]:
     incomplete, size = any(stage.unmet.values()), len(stage.figures)
     nobody_met = incomplete and all(unmet == size - 1 for unmet in stage.unmet.values())
     if nobody_met:
@@ -126,18 +127,18 @@ def _stage(telling: Telling, stage: Stage, step: str, focus: Sequence[int]) -> I
             yield Paragraph(f"{step}no {stage.what}, since these {size} did not meet.")
         return
     among = f"among these {size}" if size > 2 else "for these two"
-    yield Paragraph(capital(f"{step}{stage.what}, {among}{telling.cite(stage.article)}."))
+    yield Paragraph(capital(f"{step}{stage.what}, {among}{narrator.cite(stage.article)}."))
     place = places(stage.parts)
     ordered = [
         number
         for part in stage.parts
         for number in sorted(part, key=stage.figures.__getitem__, reverse=True)
     ]
-    columns = [Column(capital(telling.participant)), Column("Total", True)]
+    columns = [Column(capital(narrator.participant)), Column("Total", True)]
     columns += [Column("Did not meet", True)] * incomplete + [Column("Place", True)]
     rows = {
         number: (
-            telling.label(number),
+            narrator.label(number),
             figure(stage.figures[number]),
             *([str(stage.unmet[number])] if incomplete else []),
             str(place[number]) if len(stage.parts) > 1 else "level",
@@ -146,10 +147,10 @@ def _stage(telling: Telling, stage: Stage, step: str, focus: Sequence[int]) -> I
     }
     yield from shortened(columns, rows, focus)
     if incomplete and stage.article == "6.3":
-        yield from telling.once(
+        yield from narrator.once(
             "Not all of them met. So one is placed only if nobody below could catch up, even by "
-            f"winning every missing {telling.game}; places are given from the top, and stop at "
-            f"the first that is in doubt{telling.cite('6.3')}."
+            f"winning every missing {narrator.game}; places are given from the top, and stop at "
+            f"the first that is in doubt{narrator.cite('6.3')}."
         )
     elif incomplete:
         yield Paragraph("Not all of them met, so these totals cannot be used.")

@@ -1,20 +1,99 @@
-"""Which tie-break each column of a table holds, and on what evidence."""
+"""Which tie-break each column of a table holds, and how well its values agree with ours.
+
+Values are compared at the precision that they are printed to.
+"""
 
 from collections.abc import Mapping, Sequence, Set
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Literal
 
-from c07lint.facts.figures import Figures, fit
 from c07lint.facts.points import scores_of
 from c07lint.model.table import Column, Row, Table
 from c07lint.model.tiebreak import Tiebreak, basic_code
 from c07lint.resources import data_file
+from c07lint.text import round_half_up
 from c07lint.tiebreak import compute
 from c07lint.tiebreak.codes import parse
 from c07lint.tiebreak.editions import distinct_switches
 from c07lint.tiebreak.ledger import Ledger
 from c07lint.tiebreak.lists import secondary_score
+
+
+@dataclass(frozen=True, slots=True)
+class Figures:
+    """One published column, by pairing number."""
+
+    values: Mapping[int, Fraction]
+    decimals: int
+
+
+@dataclass(frozen=True, slots=True)
+class Fit:
+    """How well a published column agrees with computed values."""
+
+    compared: list[int]
+    misses: dict[int, Fraction | None]  # what was computed for those who differ
+
+    @property
+    def equal(self) -> int:
+        return len(self.compared) - len(self.misses)
+
+    @property
+    def whole(self) -> bool:
+        return bool(self.compared) and not self.misses
+
+
+def fit(figures: Figures, ledger: Ledger, tiebreak: Tiebreak, doubtful: Set[int]) -> Fit:
+    """Compares every value that can be known."""
+    skipped = compute.resting_on(ledger, tiebreak, doubtful)
+    obstacle = compute.obstacle(ledger, tiebreak)
+    # A column of zeros is how a program shows that it dropped the tie-break.
+    if obstacle and obstacle.dropped and any(figures.values.values()):
+        ledger, unknown = _with_any_stand_in(ledger, tiebreak)
+        skipped |= unknown
+    elif obstacle or tiebreak.kind.orders_group:
+        return Fit([], {})
+    computed = compute.values(ledger, tiebreak)
+    compared = [n for n in figures.values if n in computed.scaled and n not in skipped]
+    unequal = {}
+    for number in compared:
+        published, value = figures.values[number], computed.scaled[number]
+        # A mean of nothing has no value, which tables print as 0.
+        if published.numerator * computed.scale != (value or 0) * published.denominator:
+            unequal[number] = computed.exact(number)
+    decimals = (
+        _precision(figures, tiebreak, [computed.exact(n) for n in compared]) if unequal else 0
+    )
+    misses = {
+        number: value
+        for number, value in unequal.items()
+        if value is None or not _prints_as(value, figures.values[number], decimals, tiebreak)
+    }
+    return Fit(compared, misses)
+
+
+def _with_any_stand_in(ledger: Ledger, tiebreak: Tiebreak) -> tuple[Ledger, set[int]]:
+    """With no rule for unrated players, only the values that they do not touch are known."""
+    low, high = (ledger.under(replace(ledger.switches, unrated=rating)) for rating in (0, 4000))
+    lows, highs = compute.values(low, tiebreak).scaled, compute.values(high, tiebreak).scaled
+    return low, {number for number in lows if lows[number] != highs[number]}
+
+
+def _precision(figures: Figures, tiebreak: Tiebreak, computed: list[Fraction | None]) -> int:
+    """The decimals to compare at. Whole numbers count as rounded only if many values are not."""
+    if figures.decimals or tiebreak.kind.fractional:
+        return figures.decimals
+    broken = sum(1 for value in computed if value is not None and value.denominator > 1)
+    return 0 if broken >= max(4, len(computed) / 4) else 1
+
+
+def _prints_as(value: Fraction, published: Fraction, decimals: int, tiebreak: Tiebreak) -> bool:
+    if tiebreak.kind.family == "rating":
+        return round_half_up(published) == value
+    step = Fraction(1, 10**decimals)
+    return abs(value - published) <= step / 2 or 0 < value - published < step  # rounded, or cut off
+
 
 Evidence = Literal["header", "legend", "list", "values"]
 
@@ -159,7 +238,7 @@ class _Finder:
         )
 
     def _plausible(self, one: Identified, tiebreak: Tiebreak) -> float:
-        # A tie-break with no values to compare cannot lose to one that fits by chance.
+        # One that has no values to compare gets a fixed share, to beat a chance fit.
         silent = tiebreak.kind.orders_group or compute.obstacle(self._ledger, tiebreak)
         share = 0 if silent else self._share(one, tiebreak)
         if tiebreak.kind.orders_group and not _mostly_zeros(one):

@@ -136,7 +136,7 @@ def notices(audit: Audit) -> Iterator[str]:
     for part in (event.regulations, event.tournament, event.table):
         yield from (remark.message for remark in (part.remarks if part else ()))
     if published:
-        from c07lint.tiebreak.notices import basis_notices
+        from c07lint.tiebreak.ledger import basis_notices
 
         yield from basis_notices(published.ledger)
         yield from _how_it_was_read(published)

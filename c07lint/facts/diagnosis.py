@@ -1,15 +1,179 @@
-"""The simplest reading that gives a published column."""
+"""How a published column was computed: the simplest reading that gives its values.
 
-from collections.abc import Iterator, Sequence, Set
-from dataclasses import dataclass, replace
+A reading is an edition of C.07 with any departures of `data/departures.yaml`. Some are lawful.
+"""
 
-from c07lint.facts.columns import Identified
-from c07lint.facts.figures import Fit, fit
-from c07lint.facts.readings import DEPARTURE_COST, Reading, Readings
+from collections.abc import Iterator, Mapping, Sequence, Set
+from dataclasses import asdict, dataclass, replace
+from datetime import date
+from functools import cache
+from itertools import combinations
+from typing import Any
+
+from c07lint.facts.columns import Fit, Identified, fit
+from c07lint.model.edition import Edition, Switches
+from c07lint.model.event import Event
 from c07lint.model.tiebreak import Tiebreak, kind_of
+from c07lint.resources import data_file
 from c07lint.tiebreak import compute
-from c07lint.tiebreak.editions import editions
+from c07lint.tiebreak.editions import as_in, edition, editions, switch_in_words
 from c07lint.tiebreak.ledger import Ledger
+
+# What each step away from the rules in force costs, counted in values left unexplained.
+EDITION_COST, DEPARTURE_COST = 0.5, 0.9
+_MOST_DEPARTURES = 4
+_PROVISIONS = ("adjusted_score", "dummy", "cut")
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Departure:
+    """One entry of `data/departures.yaml`."""
+
+    name: str
+    sets: Mapping[str, Any]
+    affects: Sequence[str]
+    cut: bool = False
+    only: str | None = None
+    unfinished: bool = False
+    fair: bool | date = False
+    fair_when: str | None = None
+    worded_by: str | None = None
+
+    def touches(self, tiebreak: Tiebreak) -> bool:
+        named = tiebreak.kind.family in self.affects or tiebreak.kind.code in self.affects
+        return named and bool(not self.cut or tiebreak.cut or tiebreak.median)
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """One way to compute: an edition's rules, and any departures from them."""
+
+    switches: Switches
+    edition: Edition | None = None  # None: the rules in force, with the event's provisions
+    departures: tuple[Departure, ...] = ()
+    lawful: tuple[str, ...] = ()  # the grounds, where it is lawful; see `Readings.lawful`
+
+    @property
+    def cost(self) -> float:
+        return EDITION_COST * bool(self.edition) + DEPARTURE_COST * len(self.departures)
+
+    def with_departures(self, more: Sequence[Departure]) -> "Reading | None":
+        """None where one would change nothing, or undo another."""
+        switches, taken = self.switches, {key for one in self.departures for key in one.sets}
+        for departure in more:
+            changed = replace(switches, **departure.sets)
+            if changed == switches or taken & set(departure.sets):
+                return None
+            switches, taken = changed, taken | set(departure.sets)
+        return replace(self, switches=switches, departures=(*self.departures, *more))
+
+
+@cache
+def departures() -> tuple[Departure, ...]:
+    return tuple(Departure(name, **entry) for name, entry in data_file("departures.yaml").items())
+
+
+class Readings:
+    """The readings worth trying for one event, the simplest first."""
+
+    def __init__(self, event: Event, switches: Switches, swiss: bool, finished: bool) -> None:
+        self.in_force = Reading(switches)
+        self._event = event
+        self._finished = finished
+        self._only = "swiss" if swiss else "round-robin"
+        self._topics = {
+            statement.topic
+            for statement in event.statements
+            if not any(statement.details.get(key) for key in ("capped", "complete", "excepted"))
+        }
+
+    def every(
+        self, tiebreaks: Sequence[Tiebreak], most: int = _MOST_DEPARTURES
+    ) -> Iterator[Reading]:
+        bases = [self.in_force, *map(self.of_edition, reversed(editions()))]
+        return _combined(bases, self._relevant(tiebreaks), most)
+
+    def lawful(self, tiebreaks: Sequence[Tiebreak]) -> Iterator[Reading]:
+        grounds = {
+            one: ground for one in self._relevant(tiebreaks) if (ground := self._ground_for(one))
+        }
+        for reading in _combined([self.in_force, *self._lawful_editions()], list(grounds), 2):
+            more = (grounds[departure] for departure in reading.departures)
+            yield replace(reading, lawful=tuple(dict.fromkeys((*reading.lawful, *more))))
+
+    def of_edition(self, other: Edition) -> Reading:
+        return Reading(as_in(other, self.in_force.switches), other)
+
+    def habits(self, reading: Reading, tiebreaks: Sequence[Tiebreak]) -> list[str]:
+        """How a reading differs from the rules in force, where it matters to these tie-breaks."""
+        relevant = {key for departure in self._relevant(tiebreaks) for key in departure.sets}
+        changes = self._changes(reading).items()
+        return [switch_in_words(key, value) for key, value in changes if key in relevant]
+
+    def as_provisions(self, reading: Reading) -> dict[str, Any] | None:
+        """The reading as keys of `unplayed_rounds`, if C.07 16.6 reaches all that it changes."""
+        changes = self._changes(reading)
+        if reading.edition:
+            changes.pop("direct_encounter", None)  # comes with the edition, whatever the column
+        if self._only != "swiss" or not changes or set(changes) - set(_PROVISIONS):
+            return None
+        own = self._event.governing.edition.switches
+        stated = {key: getattr(reading.switches, key) for key in _PROVISIONS}
+        return {key: value for key, value in stated.items() if value != getattr(own, key)} or None
+
+    def _changes(self, reading: Reading) -> dict[str, Any]:
+        before, after = asdict(self.in_force.switches), asdict(reading.switches)
+        return {key: value for key, value in after.items() if value != before[key]}
+
+    def _relevant(self, tiebreaks: Sequence[Tiebreak]) -> list[Departure]:
+        return [
+            one
+            for one in departures()
+            if one.only in (None, self._only)
+            and any(map(one.touches, tiebreaks))
+            and not (one.unfinished and self._finished)
+        ]
+
+    def _lawful_editions(self) -> Iterator[Reading]:
+        event = self._event
+        provisions: Mapping[str, Any] = {}
+        if event.regulations and self._only == "swiss":
+            provisions = event.regulations.unplayed_rounds
+        for other in reversed(event.governing.also_lawful):
+            switches = replace(self.of_edition(other).switches, **provisions)
+            yield Reading(switches, other, lawful=("date",))
+        for statement in event.statements:
+            cited = statement.details.get("edition") if statement.topic == "cites-edition" else None
+            if statement.topic == "virtual-opponent":
+                cited = editions()[0].name
+            if cited:
+                yield replace(self.of_edition(edition(str(cited))), lawful=("wording",))
+
+    def _ground_for(self, departure: Departure) -> str | None:
+        event, fair = self._event, departure.fair
+        if departure.worded_by in self._topics:
+            return "wording"
+        # What any edition lawful on that date left open is a fair reading too.
+        earliest = min([event.governing.day, *(one.start for one in event.governing.also_lawful)])
+        if fair is True or (isinstance(fair, date) and earliest < fair):
+            return "open-point"
+        conditions = {
+            "system-guessed": not event.system_declared,
+            "unrated-unprovided": self.in_force.switches.unrated is None,
+        }
+        return departure.fair_when if conditions.get(departure.fair_when or "") else None
+
+
+def _combined(bases: list[Reading], choices: list[Departure], most: int) -> Iterator[Reading]:
+    seen = set()
+    for size in range(most + 1):
+        for base in bases:
+            for chosen in combinations(choices, size):
+                reading = base.with_departures(chosen)
+                if reading and reading.switches not in seen:
+                    seen.add(reading.switches)
+                    yield reading
+
 
 _BEYOND_CHANCE = 3
 _CUTS = ((0, 0), (1, 0), (2, 0), (0, 1), (0, 2))
@@ -17,6 +181,8 @@ _CUTS = ((0, 0), (1, 0), (2, 0), (0, 1), (0, 2))
 
 @dataclass(frozen=True, slots=True)
 class Trial:
+    """A column compared with one tie-break under one reading."""
+
     reading: Reading
     tiebreak: Tiebreak
     fit: Fit
@@ -24,7 +190,7 @@ class Trial:
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    """On one column."""
+    """Whether one column is right and, if not, what gives its values."""
 
     column: Identified
     key: str  # the code, with `#2` for a second listing
@@ -69,16 +235,16 @@ class Diagnosis:
     def editions_that_fit(self, column: Identified, trial: Trial) -> list[str]:
         """Those that, with the same departures, give the column as well as `trial` does."""
         fitting = []
-        for edition in editions():
-            switches = self._readings.of_edition(edition).switches
+        for one in editions():
+            switches = self._readings.of_edition(one).switches
             for departure in trial.reading.departures:
                 switches = replace(switches, **departure.sets)
             if self.attempt(column, Reading(switches), trial.tiebreak).fit.equal >= trial.fit.equal:
-                fitting.append(edition.name)
+                fitting.append(one.name)
         return fitting
 
     def _simplest(self, column: Identified, fairest: Trial, listed: Sequence[Tiebreak]) -> Trial:
-        """A reading must explain most of what is wrong, and more than it assumes."""
+        """The reading with the lowest sum of its cost and the values that it leaves wrong."""
         tiebreak, size = fairest.tiebreak, len(column.figures.values)
         unexplained = size - fairest.fit.equal
         best, lowest = fairest, float(unexplained)
@@ -110,7 +276,7 @@ class Diagnosis:
 
 
 def variants(tiebreak: Tiebreak) -> Iterator[Tiebreak]:
-    """The same tie-break with another cut, and those that pass for it."""
+    """The same tie-break with another cut, and its look-alikes."""
     kind = tiebreak.kind
     for cut, median in _CUTS:
         if "C" in kind.modifiers and (not median or "M" in kind.modifiers):

@@ -19,11 +19,9 @@ from c07lint.text import plain_number
 
 if TYPE_CHECKING:
     from c07lint.facts import Audit
-    from c07lint.facts.causes import Cause
-    from c07lint.facts.diagnosis import Trial, Verdict
-    from c07lint.facts.order import WrongOrder
+    from c07lint.facts.causes import Cause, WrongOrder
+    from c07lint.facts.diagnosis import Reading, Trial, Verdict
     from c07lint.facts.places import Move
-    from c07lint.facts.readings import Reading
     from c07lint.facts.review import Review
 
 _FEW = 3

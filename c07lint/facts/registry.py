@@ -33,7 +33,7 @@ MODULES = {
     # The event
     "sources.event": ALWAYS,
     # Its tie-breaks
-    "sources.tiebreaks": ALWAYS,
+    "tiebreaks": ALWAYS,
     # Its regulations and documents
     "regulations": ALWAYS,
     # What could not be checked

@@ -8,15 +8,14 @@ from typing import TYPE_CHECKING, Annotated, cast
 from c07lint.event.prose import shown
 from c07lint.facts.registry import Fact, source
 from c07lint.facts.sources.event import SystemFields, system_fields
-from c07lint.facts.sources.tiebreaks import entry_span
+from c07lint.facts.tiebreaks import entry_span
 from c07lint.model.event import Event
 from c07lint.model.regulations import KEYS, Regulations
 from c07lint.model.span import Span
 from c07lint.model.statement import Statement
 from c07lint.model.tiebreak import OTHER, ResolvedList, kinds
 from c07lint.text import series
-from c07lint.tiebreak.articles import has_article
-from c07lint.tiebreak.editions import editions
+from c07lint.tiebreak.editions import editions, has_article
 
 if TYPE_CHECKING:
     from c07lint.facts import Audit

@@ -6,25 +6,23 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
 
-from c07lint.facts.causes import Cause, causes
+from c07lint.facts.causes import Cause, Tiebreaks, WrongOrder, causes, explain_order
 from c07lint.facts.consequences import money
-from c07lint.facts.diagnosis import Diagnosis, Trial, Verdict
+from c07lint.facts.diagnosis import Diagnosis, Reading, Readings, Trial, Verdict
 from c07lint.facts.doubt import is_most, is_scattered
-from c07lint.facts.order import Tiebreaks, WrongOrder, explain_order
 from c07lint.facts.places import Move, after_playoff, in_rank_order, moves, ranks_in_results
 from c07lint.facts.points import WrongScore, by_round, scores_of
 from c07lint.facts.published import Published, has_a_round_under_way
-from c07lint.facts.readings import Reading, Readings
 from c07lint.model.event import Event
 from c07lint.model.report import Comparison, Difference, Explanation, RankChange
 from c07lint.model.tiebreak import Tiebreak
 from c07lint.text import plain_number
 from c07lint.tiebreak import compute
-from c07lint.tiebreak.arithmetic import as_sum
 from c07lint.tiebreak.compute import resting_on
 from c07lint.tiebreak.groups import split
 from c07lint.tiebreak.lists import keys_of
 from c07lint.tiebreak.ranking import Criterion, Ranking, rank, rank_by
+from c07lint.tiebreak.working import as_sum
 
 
 class Review:

@@ -2,13 +2,56 @@
 
 import re
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import product
 from typing import Any, NamedTuple
 
 from c07lint.model.errors import UsageError
 from c07lint.model.tiebreak import OTHER, Fault, Kind, Tiebreak, kinds
-from c07lint.text import closest, series
-from c07lint.tiebreak.catalogue import Name, Words, names, words_of
+from c07lint.resources import data_file
+from c07lint.sentences import say
+from c07lint.text import closest, fold
+
+Words = tuple[str, ...]
+
+_LOWERED_LIMIT = re.compile(r"\b(l|limit)\s*[-−–]\s*(?=\d)")
+_WORD = re.compile(r"[^\W\d_]+|[0-9]{1,9}")
+
+
+class Name(NamedTuple):
+    codes: tuple[str, ...]  # several where the name leaves the choice open
+    old: bool = False
+
+
+def words_of(text: str) -> Words:
+    """`BH-C1`, `bh/c1` and `BH C 1` all give bh, c, 1."""
+    plain = fold(text).replace("'", "").replace("’", "")
+    return tuple(_WORD.findall(_LOWERED_LIMIT.sub("l minus ", plain)))
+
+
+@cache
+def names() -> dict[Words, Name]:
+    data = data_file("tiebreaks.yaml")
+    found = {words_of(name): Name((code,)) for name, code in data["names"].items()}
+    for code, entry in data["tiebreaks"].items():
+        for name in (code, entry["name"], *entry.get("names", ())):
+            found[words_of(name)] = Name((code,))
+        for rulebook, name in product(entry.get("rulebook_names", ()), entry.get("names", ())):
+            found[words_of(f"{rulebook} {name}")] = Name((code,))
+        for name in entry.get("old_names", ()):
+            found[words_of(name)] = Name((code,), old=True)
+    for entry in data["ambiguous"]:
+        for name in entry["names"]:
+            found[words_of(name)] = Name(tuple(entry["choices"]))
+    return found
+
+
+@cache
+def orders() -> dict[Words, tuple[str, ...]]:
+    """Names that stand for a whole list."""
+    entries = data_file("tiebreaks.yaml").get("orders", ())
+    return {words_of(name): tuple(entry["list"]) for entry in entries for name in entry["names"]}
+
 
 # C.07 cuts one value or two. A few events cut more; beyond this it is a slip of the pen.
 _DEEPEST_CUT = 4
@@ -103,16 +146,16 @@ def _value(option: str, written: str) -> int | bool | str:
 
 def _build(text: str, name: Name, options: list[tuple[str, Any]]) -> Parsed | Fault:
     if len(name.codes) > 1:
-        hint = f"Name one of {series(name.codes, 'or')}."
-        return Fault("ambiguous", f"`{text}` does not say which tie-break is meant", hint)
+        hint = say("tiebreaks.name-one", codes=name.codes)
+        return Fault("ambiguous", say("tiebreaks.ambiguous", text=text), hint)
     kind = kinds()[name.codes[0].partition("/")[0]]
     chosen = dict(options)
-    if cause := _misfit(text, kind, options):
+    if misfit := _misfit(kind, options):
         fitting = {key: chosen[key] for key in chosen if _fits(kind, key, chosen[key])}
         if "cut" in fitting:
             fitting.pop("median", None)
         suggestion = replace(Tiebreak(kind), **fitting).code
-        return Fault("modifier", cause, f"{_takes(kind)} Did you mean `{suggestion}`?", suggestion)
+        return _modifier_fault(misfit, text, kind, suggestion)
     return Parsed(Tiebreak(kind, **chosen), old_name=name.old)
 
 
@@ -124,35 +167,37 @@ def _fits(kind: Kind, option: str, value: Any) -> bool:
     return option != "divisor" or value > 0
 
 
-def _misfit(text: str, kind: Kind, options: list[tuple[str, Any]]) -> str | None:
+def _misfit(kind: Kind, options: list[tuple[str, Any]]) -> str | None:
     if not all(_fits(kind, option, value) for option, value in options):
-        return f"`{text}` has a modifier that does not fit {kind.name}"
+        return "unfit-modifier"
     given = ["cut" if option == "median" else option for option, _ in options]
     if len(set(given)) < len(given):
-        return f"`{text}` has two modifiers that do the same job"
+        return "double-modifier"
     return None
 
 
-def _takes(kind: Kind) -> str:
-    spellings = [shown for letter, shown in _MODIFIER.values() if letter in kind.modifiers]
-    return f"{kind.code} takes {', '.join(spellings) or 'no modifier'}."
+def _modifier_fault(misfit: str, text: str, kind: Kind, suggestion: str) -> Fault:
+    taken = ", ".join(shown for letter, shown in _MODIFIER.values() if letter in kind.modifiers)
+    key = "takes" if taken else "takes-none"
+    hint = say(f"tiebreaks.{key}", code=kind.code, modifiers=taken, suggestion=suggestion)
+    return Fault(
+        "modifier", say(f"tiebreaks.{misfit}", text=text, name=kind.name), hint, suggestion
+    )
 
 
 def _unknown(text: str) -> Fault:
     head, separator, _ = text.partition("/")
     if separator and isinstance(base := _understand(head, words_of(head)), Parsed):
         kind = base.tiebreak.kind
-        cause = f"`{text}` has a modifier that C.07 does not know"
-        return Fault("modifier", cause, f"{_takes(kind)} Did you mean `{kind.code}`?", kind.code)
-    suggestion = _respelt(words_of(text)[:20])
-    hint = "Use a code or name of C.07 such as DE, BH/C1, SB or WIN, or OTHER_name for your own."
-    if suggestion:
-        hint = f"Did you mean `{suggestion.code}` ({suggestion.name})?"
-    code = suggestion.code if suggestion else None
-    return Fault("unknown", f"`{text}` is not a tie-break that c07lint knows", hint, code)
+        return _modifier_fault("unknown-modifier", text, kind, kind.code)
+    cause = say("tiebreaks.unknown", text=text)
+    if near := _nearest(words_of(text)[:20]):
+        hint = say("tiebreaks.did-you-mean", code=near.code, name=near.name)
+        return Fault("unknown", cause, hint, near.code)
+    return Fault("unknown", cause, say("tiebreaks.use-a-code"))
 
 
-def _respelt(words: Words) -> Tiebreak | None:
+def _nearest(words: Words) -> Tiebreak | None:
     """The tie-break with the nearest name, keeping whatever modifiers can be read."""
     known = {" ".join(spelling): spelling for spelling in names()}
     for length in range(1, len(words) + 1):

@@ -125,11 +125,12 @@ def _function(kind: Kind) -> Callable[..., Any]:
 
 
 def _workings(ledger: Ledger, tiebreak: Tiebreak, wanted: Collection[int]) -> Workings:
-    return iter(_function(tiebreak.kind)(replace(ledger, wanted=wanted), tiebreak))
+    found: Workings = _function(tiebreak.kind)(replace(ledger, wanted=wanted), tiebreak)
+    return found
 
 
 def values(ledger: Ledger, tiebreak: Tiebreak, wanted: Collection[int] | None = None) -> Values:
-    """Those of everybody, or at least of the `wanted`.
+    """Everybody's values, or at least those of the `wanted` participants.
 
     The terms are not kept, since a large event has millions.
     """

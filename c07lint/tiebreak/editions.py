@@ -1,5 +1,6 @@
-"""The editions of `data/editions.yaml`."""
+"""The editions of C.07 in `data/editions.yaml`, and which articles each has."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 from datetime import date
@@ -9,7 +10,7 @@ from typing import Any
 from c07lint.model.edition import Edition, Switches
 from c07lint.model.errors import UsageError
 from c07lint.resources import data_file
-from c07lint.text import series
+from c07lint.sentences import say
 
 
 @cache
@@ -30,8 +31,8 @@ def edition(name: str) -> Edition:
     for known in editions():
         if known.name == name:
             return known
-    choices = series((known.name for known in editions()), "or")
-    raise UsageError(f"`{name}` is not an edition of C.07. Choose {choices}.")
+    choices = [known.name for known in editions()]
+    raise UsageError(say("tiebreaks.no-such-edition", name=name, choices=choices))
 
 
 def edition_on(day: date) -> Edition:
@@ -74,6 +75,22 @@ def checked_switches(switches: Switches, settings: Mapping[str, Any]) -> Switche
     for switch, value in settings.items():
         choices = known.get(switch, {}).get("values", ())
         if value not in choices:
-            hint = f"Choose {series(choices, 'or')}." if choices else "There is no such setting."
-            raise UsageError(f"`{value}` is not a value of `{switch}`. {hint}")
+            key = "no-such-value" if choices else "no-such-setting"
+            raise UsageError(say(f"tiebreaks.{key}", value=value, switch=switch, choices=choices))
     return replace(switches, **settings)
+
+
+_NUMBER = re.compile(r"\d+(?:\.\d+){0,2}")
+
+
+def has_article(within: Edition, cited: str) -> bool | None:
+    """None where that is not known: the oldest edition had a numbering of its own."""
+    number = _NUMBER.match(cited)
+    if within == editions()[0] or not number:
+        return None
+    articles, parts = data_file("articles.yaml"), [str(int(n)) for n in number[0].split(".")]
+    entry = articles.get(".".join(parts[:2]))
+    if entry is None or (parts[2:] and parts[2] not in entry.get("parts", ())):
+        return False
+    since = entry.get("since") or (parts[2:] and entry["parts"][parts[2]])
+    return not since or edition(since).start <= within.start

@@ -5,17 +5,24 @@ from fractions import Fraction
 from itertools import groupby
 from typing import Any, NamedTuple
 
+from c07lint.sentences import say
+
 Group = list[int]
 
 
 class Stage(NamedTuple):
-    """One look at one group."""
+    """One comparison of the members of a tied group."""
 
-    what: str  # "points against each other"
+    name: str  # an entry of `data/sentences/working.yaml`
     article: str
     figures: Mapping[int, Fraction]
     parts: Sequence[Group]  # best first; one part where nobody was separated
     unmet: Mapping[int, int] = {}  # how many of the group each member did not meet
+    board: int = 0
+
+    @property
+    def what(self) -> str:
+        return say(f"working.{self.name}", board=self.board)
 
 
 def split(

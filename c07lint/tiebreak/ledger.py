@@ -1,28 +1,23 @@
-"""A tournament as the tie-breaks see it under one set of switches."""
+"""Which rounds count and for whom, and what a reader of the standings must be told of that."""
 
-from collections.abc import Callable, Collection, Hashable, Iterable, Mapping
+from collections.abc import Callable, Collection, Container, Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, wraps
 from operator import attrgetter
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from c07lint.model.edition import Switches
+from c07lint.model.errors import UsageError
 from c07lint.model.scoring import FORFEITS, PLAYED, Result
-from c07lint.model.tournament import TeamScore, Tournament
-from c07lint.tiebreak.records import (
-    counted_records,
-    early_leavers,
-    rounds_to_count,
-    with_last_round_drawn,
-    with_pending_forfeited,
-)
+from c07lint.model.tournament import ABSENT, Round, TeamScore, Tournament
+from c07lint.sentences import say
 from c07lint.tiebreak.scores import Records, Scores, count_scores
 
 # A game that is paired but has no result yet counts as played, with no points for either.
 GAMES = PLAYED | {Result.PENDING}
 PAIRINGS = GAMES | FORFEITS
 
-_shaping = attrgetter("withdrawals", "pending")  # the switches that change the records
+_record_switches = attrgetter("withdrawals", "pending")  # the switches that change the records
 
 _Arguments = ParamSpec("_Arguments")
 _Value = TypeVar("_Value")
@@ -30,6 +25,8 @@ _Value = TypeVar("_Value")
 
 @dataclass(frozen=True, eq=False)
 class Ledger:
+    """The rounds that count, and the rules to count them by: what every tie-break reads."""
+
     tournament: Tournament
     switches: Switches
     rounds: int
@@ -37,7 +34,7 @@ class Ledger:
     left_out: frozenset[int]  # under C.05 6.6
     _scores: dict[TeamScore | None, Scores] = field(default_factory=dict)
     wanted: Collection[int] | None = None  # if set, nobody else's value is needed
-    memory: dict[Hashable, Any] = field(default_factory=dict)
+    memory: dict[Hashable, Any] = field(default_factory=dict)  # see `remembered`
 
     @classmethod
     def of(
@@ -57,7 +54,7 @@ class Ledger:
         if switches == self.switches:
             return self
         if switches not in self.memory:
-            same_records = _shaping(switches) == _shaping(self.switches)
+            same_records = _record_switches(switches) == _record_switches(self.switches)
             self.memory[switches] = (
                 replace(self, switches=switches, wanted=None, memory={})
                 if same_records
@@ -104,7 +101,7 @@ class Ledger:
 
     @property
     def most_games(self) -> int:
-        """The same for the whole event."""
+        """The most games that anyone can have in the whole event."""
         field = len(self.tournament.participants)
         if not self.fixed_pairings or field < 2:
             return self.total_rounds
@@ -119,7 +116,7 @@ class Ledger:
         return self._scores[score]
 
     def among(self, rows: Mapping[int, _Value]) -> Iterable[tuple[int, _Value]]:
-        """The rows that are wanted. What is `remembered` must be for all, and not use this."""
+        """Only the `wanted` rows. A `remembered` function serves all, so it must not use this."""
         return rows.items() if self.wanted is None else ((n, rows[n]) for n in self.wanted)
 
     def games(self, forfeits: bool = False) -> frozenset[Result]:
@@ -155,3 +152,109 @@ def _with_last_round_drawn(ledger: Ledger) -> Ledger:
     kept = FORFEITS if ledger.switches.fore_forfeits == "kept" else ()
     records = with_last_round_drawn(ledger.records, kept)
     return replace(ledger, records=records, wanted=None, _scores={}, memory={})
+
+
+_STAYED_AWAY = (Result.FORFEIT_LOSS, Result.ZERO_BYE)
+
+
+def rounds_to_count(tournament: Tournament, after_round: int | None = None) -> int:
+    """Without `after_round`, a round that is paired but has no result yet is left out."""
+    if after_round is not None:
+        if not 1 <= after_round <= tournament.rounds:
+            raise UsageError(
+                say(
+                    "tiebreaks.no-such-round",
+                    round=after_round,
+                    file=tournament.file,
+                    rounds=tournament.rounds,
+                )
+            )
+        return after_round
+    for index in reversed(range(tournament.rounds)):
+        rounds = (participant.rounds[index] for participant in tournament.participants)
+        if any(one.opponent and one.result is not Result.PENDING for one in rounds):
+            return index + 1
+    return 0
+
+
+def early_leavers(tournament: Tournament, rounds: int) -> frozenset[int]:
+    """Round-robin players who left with under half of their games played (C.05 6.6)."""
+    field = len(tournament.participants)
+    cycle = field if field % 2 else field - 1
+    cycles = tournament.cycles or max(1, -(-tournament.rounds // max(cycle, 1)))
+    games = cycles * (field - 1)
+    leavers = set()
+    for participant in tournament.participants:
+        record = participant.rounds[:rounds]
+        played = sum(one.result in PLAYED for one in record)
+        # In an odd field, one of the rounds to come may be the free one.
+        unpaired = games - sum(1 for one in record if one.opponent)
+        still_to_come = max(min(cycles * cycle - rounds, unpaired), 0)
+        if _has_left(record, free_rounds=field % 2) and 2 * (played + still_to_come) < games:
+            leavers.add(participant.number)
+    return frozenset(leavers)
+
+
+def _has_left(record: tuple[Round, ...], free_rounds: int) -> bool:
+    missed = []
+    for one in reversed(record):
+        if one.result not in _STAYED_AWAY:
+            break
+        missed.append(one)
+    return any(one.opponent for one in missed) or len(missed) > free_rounds
+
+
+def counted_records(tournament: Tournament, rounds: int, left_out: frozenset[int]) -> Records:
+    records = {
+        participant.number: participant.rounds[:rounds]
+        for participant in tournament.participants
+        if participant.number not in left_out
+    }
+    if not left_out:
+        return records
+    return {
+        number: [ABSENT if one.opponent in left_out else one for one in record]
+        for number, record in records.items()
+    }
+
+
+def with_last_round_drawn(records: Records, kept: Container[Result]) -> Records:
+    """For Fore Buchholz: every pairing of the last round, a forfeit too, is a played draw."""
+    return {
+        number: [*record[:-1], Round(last.opponent, last.colour, Result.DRAW)]
+        if record and (last := record[-1]).opponent and last.result not in kept
+        else record
+        for number, record in records.items()
+    }
+
+
+def with_pending_forfeited(records: Records) -> Records:
+    return {
+        number: [
+            one._replace(result=Result.FORFEIT_LOSS) if one.result is Result.PENDING else one
+            for one in record
+        ]
+        for number, record in records.items()
+    }
+
+
+def basis_notices(ledger: Ledger) -> Iterator[str]:
+    tournament = ledger.tournament
+    if ledger.rounds < ledger.total_rounds:
+        yield say("notices.after-round", round=ledger.rounds, rounds=ledger.total_rounds)
+    records = ledger.records.values() if tournament.has_pending else ()
+    if pending := sum(one.result is Result.PENDING for record in records for one in record):
+        yield say("notices.provisional", games=(pending + 1) // 2)
+    if tournament.system is None:
+        yield say("notices.no-system")
+    elif tournament.system.round_robin:
+        yield from _leavers(ledger)
+    elif not tournament.system.swiss:
+        yield say("notices.fixed-pairings")
+
+
+def _leavers(ledger: Ledger) -> Iterator[str]:
+    tournament = ledger.tournament
+    if leavers := ledger.left_out or early_leavers(tournament, ledger.rounds):
+        names = [tournament.by_number[number].name for number in sorted(leavers)]
+        yield say(f"notices.leavers-{'cancelled' if ledger.left_out else 'stand'}", names=names)

@@ -8,8 +8,7 @@ from c07lint.model.statement import TiebreakEntry, TiebreakList
 from c07lint.model.tiebreak import Listed, ResolvedList, Tiebreak
 from c07lint.model.tournament import TeamScore
 from c07lint.resources import data_file
-from c07lint.tiebreak.catalogue import orders, words_of
-from c07lint.tiebreak.codes import parse, tiebreak_named
+from c07lint.tiebreak.codes import orders, parse, tiebreak_named, words_of
 
 _TEAM_SCORES: dict[str, TeamScore] = {"MPTS": "MP", "GPTS": "GP"}
 

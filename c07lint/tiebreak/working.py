@@ -1,13 +1,17 @@
-"""A value together with the terms that it was made from.
+"""A value together with the terms that it was made from, and those that were cut.
 
 Scores are whole numbers of a small unit, a half point in most events, so that sums are exact
 and quick. A value over its `scale` is the real figure.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import lru_cache
+from operator import attrgetter
 from typing import Literal, NamedTuple
+
+from c07lint.sentences import say
+from c07lint.text import figure
 
 Scaled = int | Fraction
 
@@ -35,8 +39,13 @@ class Cut(NamedTuple):
 class Step(NamedTuple):
     """A figure on the way to a value that is more than a sum or a mean."""
 
-    label: str
+    name: str  # an entry of `data/sentences/working.yaml`
     value: Fraction | int
+    details: Mapping[str, object] = {}
+
+    @property
+    def label(self) -> str:
+        return say(f"working.{self.name}", **self.details)
 
 
 class Working(NamedTuple):
@@ -77,3 +86,56 @@ def rounded_mean(terms: Sequence[Term], cuts: Sequence[Cut] = ()) -> Working:
 @lru_cache(maxsize=1 << 14)
 def unscaled(value: Scaled, scale: int) -> Fraction:
     return Fraction(value, scale)
+
+
+Significance = Callable[[Term], tuple[Scaled, Scaled]]
+
+# The lowest opponent, and among level ones the lowest contribution (14.1.1).
+BY_OPPONENT: Significance = attrgetter("base", "value")
+BY_CONTRIBUTION: Significance = attrgetter("value", "base")
+
+
+def choose_cuts(
+    terms: Sequence[Term],
+    low: int,
+    high: int = 0,
+    *,
+    absences_first: bool = False,
+    significance: Significance = BY_OPPONENT,
+) -> Sequence[Cut]:
+    """Which terms a cut or a median removes: C.07 14 and 16.5."""
+    if not low and not high:
+        return ()
+    remaining, cuts = sorted(terms, key=significance), []
+    for _ in range(min(low, len(remaining))):
+        cut = Cut(remaining[0], "lowest")
+        if absences_first and (absences := [term for term in remaining if term.voluntary]):
+            absence = min(absences, key=BY_CONTRIBUTION)
+            if absence.value >= cut.term.value and absence is not cut.term:
+                cut = Cut(absence, "absence")
+        remaining.remove(cut.term)
+        cuts.append(cut)
+    return cuts + [Cut(term, "highest") for term in reversed(remaining[-high:] if high else [])]
+
+
+def as_sum(working: Working) -> str:
+    """`3.5 + 4 + 3, with 2.5 cut`."""
+    cut, kept = [one.term for one in working.cuts], kept_terms(working)
+    text = " + ".join(shown(term.value, working.scale) for term in kept) or say("working.nothing")
+    if working.operation in ("mean", "rounded mean") and kept:
+        text = f"({text}) / {len(kept)}"
+    if working.operation == "other":
+        return "; ".join(f"{step.label} {figure(step.value)}" for step in working.steps)
+    if cut:
+        cuts = say("working.and").join(shown(term.value, working.scale) for term in cut)
+        return say("working.with-cuts", sum=text, cuts=cuts)
+    return text
+
+
+def kept_terms(working: Working) -> list[Term]:
+    cut = [one.term for one in working.cuts]
+    return [term for term in working.terms if term not in cut]
+
+
+def shown(value: Scaled, scale: int = 1) -> str:
+    return figure(Fraction(value) / scale)

@@ -7,8 +7,7 @@ import pytest
 import c07lint
 from c07lint.lint.catalogue import rule_files
 from c07lint.resources import data_file
-from c07lint.tiebreak.articles import has_article
-from c07lint.tiebreak.editions import edition
+from c07lint.tiebreak.editions import edition, has_article
 from tests.events import ALL_PLAYED
 from tests.running import checked, run, write
 from tests.shared import ROOT, SHARED, needs_shared

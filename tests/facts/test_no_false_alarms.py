@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from c07lint.facts.figures import Figures, fit
+from c07lint.facts.columns import Figures, fit
 from c07lint.tiebreak.codes import tiebreak_named
 from tests.events import ALL_PLAYED, ROUND_ROBIN, WITH_BYES, ranking
 from tests.facts.support import DATED, RIGHT, audit, table_of

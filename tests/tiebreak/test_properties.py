@@ -11,8 +11,7 @@ from c07lint.model.tiebreak import kinds
 from c07lint.model.tournament import Participant, Round, Tournament
 from c07lint.tiebreak.codes import tiebreak_named
 from c07lint.tiebreak.editions import edition, editions
-from c07lint.tiebreak.ledger import Ledger
-from c07lint.tiebreak.notices import basis_notices
+from c07lint.tiebreak.ledger import Ledger, basis_notices
 from c07lint.tiebreak.ranking import rank
 from tests.generator import Plan, generate, random_plan
 from tests.read.support import read_trf

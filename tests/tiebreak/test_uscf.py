@@ -81,7 +81,9 @@ def test_a_forfeit_win_is_an_opponent_on_zero():
 def test_cumulative_shows_the_running_scores_and_the_deduction():
     found = working(EVENT, "USCF_CUM", 1)
     assert [term.base / found.scale for term in found.terms] == [1, 2, 2, 2.5, 3.5]
-    assert list(found.steps) == [("taken off round 1 for the pairing-allocated bye", 1)]
+    assert [(step.label, step.value) for step in found.steps] == [
+        ("taken off round 1 for the pairing-allocated bye", 1)
+    ]
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ from c07lint.model.span import Span
 from c07lint.model.system import System
 from c07lint.model.tournament import Tournament
 from c07lint.text import plain_number
-from c07lint.tiebreak.catalogue import words_of
+from c07lint.tiebreak.codes import words_of
 from c07lint.tiebreak.editions import editions
 
 EVENT = "event"

@@ -49,21 +49,23 @@ def order_by_boards(
 
 
 def compare_boards(
-    code: str, points: BoardPoints, log: list[Stage], where: str = ""
+    code: str, points: BoardPoints, log: list[Stage], in_match: bool = False
 ) -> list[Group]:
     parts = [list(points)]
-    for what, article, figures in _comparisons(code, points):
+    for name, board, article, figures in _comparisons(code, points):
         refined = []
         for part in parts:
             pieces = split(part, figures.__getitem__, lowest_first=code == "BC")
             if len(part) > 1:
-                log.append(Stage(what + where, article, {n: figures[n] for n in part}, pieces))
+                own = {number: figures[number] for number in part}
+                log.append(Stage(name + "-in-match" * in_match, article, own, pieces, board=board))
             refined += pieces
         parts = refined
     return parts
 
 
-def _comparisons(code: str, points: BoardPoints) -> list[tuple[str, str, dict[int, Fraction]]]:
+def _comparisons(code: str, points: BoardPoints) -> list[tuple[str, int, str, dict[int, Fraction]]]:
+    """What is compared, in turn: its name, board and article, and each team's figure."""
     boards = len(next(iter(points.values())))
 
     def weighed(*weights: int) -> dict[int, Fraction]:
@@ -73,9 +75,7 @@ def _comparisons(code: str, points: BoardPoints) -> list[tuple[str, str, dict[in
         }
 
     if code == "BC":
-        return [("board count (lowest first)", "12.1", weighed(*range(1, boards + 1)))]
+        return [("board-count", 0, "12.1", weighed(*range(1, boards + 1)))]
     if code == "TBR":
-        return [(f"points on board {n + 1}", "12.2", weighed(*[0] * n, 1)) for n in range(boards)]
-    return [
-        (f"points down to board {n}", "12.3", weighed(*[1] * n)) for n in range(boards - 1, 0, -1)
-    ]
+        return [("on-board", n + 1, "12.2", weighed(*[0] * n, 1)) for n in range(boards)]
+    return [("down-to-board", n, "12.3", weighed(*[1] * n)) for n in range(boards - 1, 0, -1)]

@@ -4,10 +4,18 @@ from fractions import Fraction
 
 from c07lint.model.tiebreak import Tiebreak
 from c07lint.model.tournament import TeamScore
-from c07lint.tiebreak.cuts import choose_cuts
 from c07lint.tiebreak.ledger import Ledger, remembered
 from c07lint.tiebreak.unplayed import opponent_terms
-from c07lint.tiebreak.working import Step, Term, Working, Workings, mean, total, unscaled
+from c07lint.tiebreak.working import (
+    Step,
+    Term,
+    Working,
+    Workings,
+    choose_cuts,
+    mean,
+    total,
+    unscaled,
+)
 
 
 def buchholz(ledger: Ledger, tiebreak: Tiebreak) -> Workings:
@@ -46,9 +54,9 @@ def schedule_strength(ledger: Ledger, tiebreak: Tiebreak) -> Workings:
         strength = Fraction(sum(term.value for term in terms), unit)
         score = unscaled(secondary.total[number], secondary.unit)
         steps = (
-            Step("Fore Buchholz" if tiebreak.fore else "Buchholz", strength),
-            Step("divided by", divisor),
-            Step("plus the secondary score", score),
+            Step("fore-buchholz" if tiebreak.fore else "buchholz", strength),
+            Step("divisor", divisor),
+            Step("secondary-score", score),
         )
         yield number, Working((score + strength / divisor) * unit, unit, terms, (), "other", steps)
 

@@ -12,7 +12,6 @@ from c07lint.tiebreak.ledger import Ledger
 from c07lint.tiebreak.working import Scaled, unscaled
 
 CHAINS = {"EDEBT": ("BC", "TBR"), "EDEBB": ("BC", "BBE"), "EDET": ("TBR",), "EDEB": ("BBE",)}
-_POINTS = {None: "points", "MP": "match points", "GP": "game points"}
 
 
 def direct_encounter(
@@ -62,7 +61,7 @@ def _once(
         parts, article = _beyond_reach(group, sums, unmet, scores.win), "6.3"
     else:
         parts, article = [group], "6.2"
-    what = f"{_POINTS[score or ledger.primary]} against each other"
+    what = f"mutual-{score or ledger.primary or 'points'}"
     figures = {number: unscaled(sums[number], scores.unit) for number in group}
     log.append(Stage(what, article, figures, parts, unmet))
     return parts
@@ -132,6 +131,6 @@ def _by_boards(ledger: Ledger, tiebreak: Tiebreak, group: Group, log: list[Stage
             return [group]
         points[number] = points_by_board(ledger, matches)
     for code in chain:
-        if len(parts := compare_boards(code, points, log, " in their match")) > 1:
+        if len(parts := compare_boards(code, points, log, in_match=True)) > 1:
             return parts
     return [group]

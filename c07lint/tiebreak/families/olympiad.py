@@ -5,10 +5,8 @@ from fractions import Fraction
 
 from c07lint.model.scoring import Result
 from c07lint.model.tiebreak import Tiebreak
-from c07lint.text import count
-from c07lint.tiebreak.cuts import choose_cuts
 from c07lint.tiebreak.ledger import GAMES, PAIRINGS, Ledger
-from c07lint.tiebreak.working import Cut, Step, Term, Workings, total, unscaled
+from c07lint.tiebreak.working import Cut, Step, Term, Workings, choose_cuts, total, unscaled
 
 BYE_GAME_POINTS = Fraction(2)  # Olympiad Pairing Rules 4.3
 
@@ -58,18 +56,16 @@ def _opponents(ledger: Ledger) -> Iterator[tuple[int, list[Term], list[Step]]]:
             )
             if vanished:
                 points = sum(scores.earned[number][:index])
-                what = "opponent played no more, so the team's own match points before that round"
             else:
                 # The credit replaces whatever a requested bye brought.
                 theirs = scores.earned[match.opponent]
                 points = sum(theirs) - sum(theirs[absence] for absence in missed)
-                what = "opponent's match points"
             points += scores.draw * len(missed)
             terms.append(Term(index + 1, points, points))
-            if missed:
-                what += f", with the opponent's {count(len(missed), 'unpaired round')} as drawn"
             if missed or vanished:
-                steps.append(Step(f"round {index + 1} {what}", unscaled(points, scores.unit)))
+                name = "opponent" + "-left" * vanished + "-unpaired" * bool(missed)
+                details = {"round": index + 1, "rounds": len(missed)}
+                steps.append(Step(name, unscaled(points, scores.unit), details))
         yield number, terms, steps
 
 

@@ -6,10 +6,47 @@ from fractions import Fraction
 
 from c07lint.model.scoring import Result
 from c07lint.model.tiebreak import Tiebreak
-from c07lint.tiebreak.cuts import choose_cuts
-from c07lint.tiebreak.families.rating_tables import expected_percent, rating_difference
 from c07lint.tiebreak.ledger import Ledger, remembered
-from c07lint.tiebreak.working import Scaled, Step, Term, Working, Workings, rounded_mean
+from c07lint.tiebreak.working import (
+    Scaled,
+    Step,
+    Term,
+    Working,
+    Workings,
+    choose_cuts,
+    rounded_mean,
+)
+
+# The two tables of FIDE's Rating Regulations, B.02 8.1.1 and 8.1.2.
+# fmt: off
+# The rating difference for a score of 50%, 51%, ... 100%.
+_DIFFERENCE = (
+      0,   7,  14,  21,  29,  36,  43,  50,  57,  65,
+     72,  80,  87,  95, 102, 110, 117, 125, 133, 141,
+    149, 158, 166, 175, 184, 193, 202, 211, 220, 230,
+    240, 251, 262, 273, 284, 296, 309, 322, 336, 351,
+    366, 383, 401, 422, 444, 470, 501, 538, 589, 677,
+    800,
+)
+# The greatest difference at which the higher-rated player expects 50%, 51%, ... 99%.
+_GREATEST_LEAD = (
+      3,  10,  17,  25,  32,  39,  46,  53,  61,  68,
+     76,  83,  91,  98, 106, 113, 121, 129, 137, 145,
+    153, 162, 170, 179, 188, 197, 206, 215, 225, 235,
+    245, 256, 267, 278, 290, 302, 315, 328, 344, 357,
+    374, 391, 411, 432, 456, 484, 517, 559, 619, 735,
+)
+# fmt: on
+
+
+def rating_difference(percent: int) -> int:
+    return _DIFFERENCE[percent - 50] if percent >= 50 else -_DIFFERENCE[50 - percent]
+
+
+def expected_percent(lead: int) -> int:
+    above_half = bisect_left(_GREATEST_LEAD, abs(lead))
+    return 50 + above_half if lead >= 0 else 50 - above_half
+
 
 # Performances take results as 1, ½ and 0, whatever the event's scoring.
 _HALVES = {Result.WIN: 2, Result.FORFEIT_WIN: 2, Result.DRAW: 1}
@@ -91,9 +128,9 @@ def _by_percentage(terms: Sequence[Term], halves: int) -> Working:
     percent = (100 * halves + len(terms)) // (2 * len(terms))  # halves upwards
     difference = rating_difference(percent)
     steps = (
-        Step("average rating, rounded", average),
-        Step("percentage scored over the board, rounded", percent),
-        Step("rating difference for that percentage", difference),
+        Step("average-rating", average),
+        Step("percentage", percent),
+        Step("rating-difference", difference),
     )
     return Working(average + difference, 1, terms, (), "other", steps)
 
@@ -107,10 +144,10 @@ def _perfect(terms: Sequence[Term], halves: int) -> Working:
 
     found = candidates[bisect_left(candidates, 50 * halves, key=expected)]
     steps = (
-        Step("points scored over the board", Fraction(halves, 2)),
-        Step(f"expected at a rating of {found}", Fraction(expected(found), 100)),
-        Step(f"expected at a rating of {found - 1}", Fraction(expected(found - 1), 100))
+        Step("points-played", Fraction(halves, 2)),
+        Step("expected", Fraction(expected(found), 100), {"rating": found}),
+        Step("expected", Fraction(expected(found - 1), 100), {"rating": found - 1})
         if halves
-        else Step("with no points, the distance below the lowest opponent", _WIDEST_GAP),
+        else Step("no-points", _WIDEST_GAP),
     )
     return Working(found, 1, terms, (), "other", steps)

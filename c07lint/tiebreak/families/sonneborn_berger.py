@@ -4,10 +4,17 @@ from fractions import Fraction
 
 from c07lint.model.tiebreak import Tiebreak
 from c07lint.model.tournament import TeamScore
-from c07lint.tiebreak.cuts import BY_CONTRIBUTION, BY_OPPONENT, choose_cuts
 from c07lint.tiebreak.ledger import PAIRINGS, Ledger
 from c07lint.tiebreak.unplayed import opponent_terms
-from c07lint.tiebreak.working import Step, Term, Workings, total
+from c07lint.tiebreak.working import (
+    BY_CONTRIBUTION,
+    BY_OPPONENT,
+    Step,
+    Term,
+    Workings,
+    choose_cuts,
+    total,
+)
 
 # The opponent's score, and the points scored against them.
 _EXTENDED: dict[str, tuple[TeamScore, TeamScore]] = {
@@ -45,7 +52,7 @@ def koya(ledger: Ledger, tiebreak: Tiebreak) -> Workings:
     games = ledger.games_so_far if ledger.switches.koya_maximum == "games" else ledger.rounds
     threshold = Fraction(scores.win * games + tiebreak.limit * scores.unit, 2)
     reached = {number for number, score in scores.total.items() if score >= threshold}
-    steps = (Step("score that an opponent needs", threshold / scores.unit),)
+    steps = (Step("koya-limit", threshold / scores.unit),)
     for number, record in ledger.records.items():
         earned = scores.earned[number]
         terms = [

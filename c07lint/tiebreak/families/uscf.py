@@ -6,10 +6,8 @@ from itertools import accumulate
 from c07lint.model.scoring import Result
 from c07lint.model.tiebreak import Tiebreak
 from c07lint.model.tournament import Round
-from c07lint.text import count
-from c07lint.tiebreak.cuts import choose_cuts
 from c07lint.tiebreak.ledger import GAMES, Ledger, remembered
-from c07lint.tiebreak.working import Step, Term, Workings, total, unscaled
+from c07lint.tiebreak.working import Step, Term, Workings, choose_cuts, total, unscaled
 
 _ROUNDS_FOR_TWO_CUTS = 9
 _KASHDAN = {Result.WIN: 4, Result.DRAW: 2, Result.LOSS: 1}
@@ -26,9 +24,9 @@ def solkoff(ledger: Ledger, tiebreak: Tiebreak) -> Workings:
         terms = _over_opponents(ledger, record, adjusted)
         steps = [
             Step(
-                f"round {term.round} opponent's score, "
-                f"with {count(len(missed), 'unplayed game')} counted as drawn",
+                "unplayed-as-drawn",
                 unscaled(term.value, scores.unit),
+                {"round": term.round, "games": len(missed)},
             )
             for term in terms
             if term.source == "opponent" and (missed := unplayed[record[term.round - 1].opponent])
@@ -38,7 +36,8 @@ def solkoff(ledger: Ledger, tiebreak: Tiebreak) -> Workings:
             greatest = scores.win * len(terms)
             surplus = 2 * scores.total[number] - greatest
             low, high = low if surplus >= 0 else 0, high if surplus <= 0 else 0
-            steps.append(Step(_even_score_label(surplus), unscaled(greatest, 2 * scores.unit)))
+            side = "plus" if surplus > 0 else "minus" if surplus < 0 else "even"
+            steps.append(Step(f"{side}-score", unscaled(greatest, 2 * scores.unit)))
         yield number, total(terms, scores.unit, choose_cuts(terms, low, high))._replace(steps=steps)
 
 
@@ -55,8 +54,9 @@ def cumulative(ledger: Ledger, tiebreak: Tiebreak) -> Workings:
         ]
         steps = [
             Step(
-                f"taken off round {index + 1} for the {record[index].result}",
+                "taken-off",
                 unscaled(points, scores.unit),
+                {"round": index + 1, "result": record[index].result},
             )
             for index, points in unearned.items()
         ]
@@ -106,11 +106,3 @@ def _over_opponents(ledger: Ledger, record: Sequence[Round], values: dict[int, i
 
 def _depth_of_cut(rounds: int) -> int:
     return 2 if rounds >= _ROUNDS_FOR_TWO_CUTS else 1
-
-
-def _even_score_label(surplus: int) -> str:
-    if surplus == 0:
-        return "both ends are dropped, as the player's own score is exactly"
-    if surplus > 0:
-        return "only the low end is dropped, as the player's own score is above"
-    return "only the high end is dropped, as the player's own score is below"

@@ -1,23 +1,43 @@
-"""What one account has said so far, and the words and article numbers that it uses."""
+"""The words and article numbers that an explanation uses."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from c07lint.explain.articles import numbered_in
 from c07lint.model.edition import Edition
 from c07lint.model.explanation import Paragraph
 from c07lint.model.tiebreak import OTHER, Kind
 from c07lint.model.tournament import TeamScore
 from c07lint.text import figure, series
 from c07lint.tiebreak.ledger import Ledger
-from c07lint.tiebreak.working import Scaled
+
+# The text before 2023 had unrelated numbers. What is not known of them is not cited.
+_BEFORE_2023 = {
+    "6": "5.1",
+    "6.2": "5.1",
+    "8.1": "4.1",
+    "9.1": "9.1",
+    "16.3": "15.3",
+    "16.4": "15.2",
+}
+_BEFORE_2026 = {"7.7": None, "7.8": None, "10.6": None, "16.4.1": "16.4", "16.4.2": "16.4"}
+_RENUMBERED = dict.fromkeys(("2023-09", "2024-04", "2024-08"), _BEFORE_2026)
+
+
+def numbered_in(edition: str, article: str, kind: Kind = OTHER) -> str | None:
+    """An article of the newest C.07 as `edition` numbers it; None if absent or not known."""
+    if edition == "pre-2023":
+        return kind.cuts_before_2023.get(article) or _BEFORE_2023.get(article)
+    return _RENUMBERED.get(edition, {}).get(article, article)
+
 
 _POINTS = {None: "points", "MP": "match points", "GP": "game points"}
 
 
 @dataclass(frozen=True, slots=True)
-class Telling:
+class Narrator:
+    """Chooses the words and article numbers of one explanation, and knows what it has said."""
+
     ledger: Ledger
     edition: Edition
     definitions: Mapping[str, str] = field(default_factory=dict)  # the organiser's, by code
@@ -77,10 +97,6 @@ class Telling:
     @property
     def games(self) -> str:
         return "matches" if self.ledger.tournament.teams else "games"
-
-
-def shown(value: Scaled, unit: int = 1) -> str:
-    return figure(Fraction(value) / unit)
 
 
 def rounds_named(numbers: Iterable[int]) -> str:

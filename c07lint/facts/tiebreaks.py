@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Annotated, TypedDict
+from dataclasses import asdict
+from typing import TYPE_CHECKING, Annotated, TypedDict, cast
 
 from c07lint.facts.registry import Fact, source
 from c07lint.facts.sources.event import SystemFields, event_span, system_fields
 from c07lint.model.event import Event
 from c07lint.model.span import Span
-from c07lint.model.tiebreak import Fault, Listed, ResolvedList
+from c07lint.model.tiebreak import Listed, ResolvedList
 
 if TYPE_CHECKING:
     from c07lint.facts import Audit
@@ -84,7 +85,7 @@ def tiebreaks(audit: Audit) -> Iterator[TiebreakFact]:
                 "origin": resolved.origin,
                 "ranks": resolved is event.ranking_list,
                 "old_name": item.old_name,
-                "fault": _fault(item.fault) if item.fault else None,
+                "fault": cast("FaultFields", asdict(item.fault)) if item.fault else None,
                 "definition": item.entry.definition,
             }
 
@@ -93,12 +94,3 @@ def entry_span(event: Event, resolved: ResolvedList, item: Listed) -> Span:
     """A list that was given as an option stands in no file, so it borrows the event's."""
     written = item.entry.span or resolved.written.span
     return written or Span(event_span(event).file, location="--tiebreaks")
-
-
-def _fault(fault: Fault) -> FaultFields:
-    return {
-        "kind": fault.kind,
-        "cause": fault.cause,
-        "help": fault.help,
-        "suggestion": fault.suggestion,
-    }
