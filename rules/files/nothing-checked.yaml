@@ -35,6 +35,9 @@ examples:
         3,Carla Example,0
         4,Dmitri Example,2
         5,Elena Example,2.5
+      severity: warning
+      line: 0
+      count: 1
   good:
     - standings: |
         Rank,Name,Points

@@ -19,10 +19,16 @@ examples:
         142 5
         1: 2w1
         2: 1b0
+      severity: warning
+      line: 1
+      count: 1
     - regulations: "{system: round-robin, rounds: 1}"
       results: |
         1: 2w1 2b1
         2: 1b0 1w0
+      severity: warning
+      line: 1
+      count: 1
   good:
     - regulations: "{system: swiss, rounds: 5}"
       results: *five

@@ -17,8 +17,14 @@ examples:
         1: 2w1 points=1.0
         2: 1b0 points=0.0
         3: U points=1.0
+      severity: warning
+      line: 1
+      count: 1
     - regulations: "{system: swiss, byes: {pairing_allocated: 0.5}}"
       results: *usual
+      severity: warning
+      line: 3
+      count: 1
   good:
     - regulations: "{system: swiss, scoring: {win: 1, draw: 0.5, loss: 0}}"
       results: *usual

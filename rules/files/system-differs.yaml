@@ -17,6 +17,9 @@ examples:
         192 FIDE_DUTCH
         1: 2w1
         2: 1b0
+      severity: error
+      line: 1
+      count: 1
   good:
     - regulations: "{system: swiss}"
       results: *swiss

@@ -9,13 +9,19 @@ help: Players read the text, so correct whichever is wrong.
 why: A check of the keys is worth nothing if the published wording says something else.
 examples:
   bad:
-    - |
-      system: swiss
-      tiebreaks: [BH/C1, SB]
-      text: Ties are broken by Sonneborn-Berger, then Buchholz.
-    - |
-      system: swiss
-      text: The event is a single round robin.
+    - regulations: |
+        system: swiss
+        tiebreaks: [BH/C1, SB]
+        text: Ties are broken by Sonneborn-Berger, then Buchholz.
+      severity: warning
+      line: 3
+      count: 1
+    - regulations: |
+        system: swiss
+        text: The event is a single round robin.
+      severity: warning
+      line: 2
+      count: 1
   good:
     - |
       system: swiss

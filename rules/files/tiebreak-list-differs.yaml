@@ -20,6 +20,9 @@ examples:
         202 SB,BH/C1
         1: 2w1
         2: 1b0
+      severity: warning
+      line: 1
+      count: 1
   good:
     - regulations: "{system: swiss, tiebreaks: [Sonneborn-Berger, BH-C1]}"
       results: *listed

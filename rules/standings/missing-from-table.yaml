@@ -22,6 +22,9 @@ examples:
         1,Player 2,1
         2,Player 3,0.5
         3,Player 4,0.5
+      severity: warning
+      line: 2
+      count: 1
   good:
     - results: *games
       standings: |

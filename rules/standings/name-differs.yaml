@@ -21,6 +21,9 @@ examples:
         Rank,SNo,Name,Points
         1,1,Zoltan Stranger,1
         2,2,Bruno Example,0
+      severity: warning
+      line: 2
+      count: 1
   good:
     - results: *games
       standings: |

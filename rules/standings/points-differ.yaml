@@ -33,6 +33,9 @@ examples:
         2: 1b0 4w1 points=1.0
         3: 4w1 1w= points=1.5
         4: 3b0 2b0 points=0.0
+      severity: error
+      line: 1
+      count: 1
     - results: |
         1: 2w1
         2: 1b0
@@ -40,6 +43,9 @@ examples:
         Rank,Name,Points
         1,Player 1,1
         2,Player 2,0.5
+      severity: error
+      line: 3
+      count: 1
   good:
     - results: |
         1: 2w1 points=1.0

@@ -52,21 +52,42 @@ why: >-
   of a results file against the table.
 examples:
   bad:
-    - &lower-buchholz-first
-      tiebreaks: BH
-      results: |
-        1: 4w1 2b1 3w0 rank=2
-        2: 5b1 1w0 4b= rank=4
-        3: 6w= 5b1 1b1 rank=1
-        4: 1b0 6w1 2w= rank=3
-        5: 2w0 3w0 6b1 rank=5
-        6: 3b= 4b0 5w0 rank=6
+    - <<: &lower-buchholz-first
+        tiebreaks: BH
+        results: |
+          1: 4w1 2b1 3w0 rank=2
+          2: 5b1 1w0 4b= rank=4
+          3: 6w= 5b1 1b1 rank=1
+          4: 1b0 6w1 2w= rank=3
+          5: 2w0 3w0 6b1 rank=5
+          6: 3b= 4b0 5w0 rank=6
+      severity: error
+      line: 2
+      count: 1
     - standings: |
         Rank,Name,Points
         1,Ada Example,3
         2,Bruno Example,1.5
         3,Carla Example,2
         4,Dmitri Example,0
+      severity: error
+      line: 3
+      count: 1
+    # No list is stated, but the points alone show the order to be wrong.
+    - results: |
+        1: 4w1 2b1
+        2: 3w1 1w0
+        3: 2b0 4b=
+        4: 1b0 3w=
+      standings: |
+        Rank,Name,Points
+        1,Player 2,1
+        2,Player 1,2
+        3,Player 3,0.5
+        4,Player 4,0.5
+      severity: error
+      line: 3
+      count: 1
   good:
     - <<: *lower-buchholz-first
       tiebreaks: WIN

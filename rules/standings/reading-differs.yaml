@@ -38,20 +38,23 @@ why: >-
   fair reading of a point that C.07 leaves open. Another program may still give other figures.
 examples:
   bad:
-    - &virtual-opponent-while-it-was-allowed
-      date: 2023-11-01
-      tiebreaks: BH
-      results: |
-        192 FIDE_DUTCH
-        1: 3w1 U   2w=
-        2: 4b1 5w1 1b=
-        3: 1b0 4w1 U
-        4: 2w0 3b0 5b=
-        5: U   2b0 4w=
-      standings: |
-        Rank,Name,Points,TB1
-        1,Player 1,2.5,5.5
-        2,Player 2,2.5,3.5
+    - <<: &virtual-opponent-while-it-was-allowed
+        date: 2023-11-01
+        tiebreaks: BH
+        results: |
+          192 FIDE_DUTCH
+          1: 3w1 U   2w=
+          2: 4b1 5w1 1b=
+          3: 1b0 4w1 U
+          4: 2w0 3b0 5b=
+          5: U   2b0 4w=
+        standings: |
+          Rank,Name,Points,TB1
+          1,Player 1,2.5,5.5
+          2,Player 2,2.5,3.5
+      severity: note
+      line: 2
+      count: 1
   good:
     - <<: *virtual-opponent-while-it-was-allowed
       date: 2022-11-01

@@ -44,20 +44,23 @@ why: >-
   differs, every edition and every known departure is tried to name the cause.
 examples:
   bad:
-    - &bye-under-the-old-rules
-      date: 2026-06-01
-      tiebreaks: SB
-      results: |
-        192 FIDE_DUTCH
-        1: 3w1 U   2w=
-        2: 4b1 5w1 1b=
-        3: 1b0 4w1 U
-        4: 2w0 3b0 5b=
-        5: U   2b0 4w=
-      standings: |
-        Rank,Name,Points,TB1
-        1,Player 1,2.5,5.75
-        2,Player 2,2.5,3.25
+    - <<: &bye-under-the-old-rules
+        date: 2026-06-01
+        tiebreaks: SB
+        results: |
+          192 FIDE_DUTCH
+          1: 3w1 U   2w=
+          2: 4b1 5w1 1b=
+          3: 1b0 4w1 U
+          4: 2w0 3b0 5b=
+          5: U   2b0 4w=
+        standings: |
+          Rank,Name,Points,TB1
+          1,Player 1,2.5,5.75
+          2,Player 2,2.5,3.25
+      severity: error
+      line: 2
+      count: 1
   good:
     - <<: *bye-under-the-old-rules
       date: 2025-06-01

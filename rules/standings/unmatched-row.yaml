@@ -22,6 +22,9 @@ examples:
         Rank,Name,Points
         1,Ada Example,1
         2,Bruna Example,0
+      severity: warning
+      line: 3
+      count: 1
   good:
     - results: *games
       standings: |
