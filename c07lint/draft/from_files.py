@@ -15,7 +15,7 @@ from c07lint.draft.new_event import (
 )
 from c07lint.draft.outline import Answers, Entry, Outline, Value
 from c07lint.model.event import Event
-from c07lint.model.regulations import Byes, Regulations
+from c07lint.model.regulations import KEYS, Byes, Regulations
 from c07lint.model.scoring import Result, Scoring
 from c07lint.model.system import System
 from c07lint.model.tiebreak import ResolvedList
@@ -133,22 +133,11 @@ def _keys_of_regulations(found: Regulations) -> dict[str, Entry]:
         }
     )
     values: dict[str, Value | None] = {
-        "name": found.name,
-        "start": found.start,
-        "end": found.end,
+        **{path: found.value(path) for path in KEYS if "." not in path},
         "rated": None if found.rated else False,
-        "norms": found.norms,
-        "participants": found.participants,
-        "rounds": found.rounds,
-        "cycles": found.cycles,
-        "pairing": found.pairing,
-        "acceleration": found.acceleration,
         "scoring": scoring,
         "byes": _byes(found.byes),
-        "withdrawals": found.withdrawals,
-        "remaining_ties": found.remaining_ties,
         "playoff": _given(asdict(found.playoff)) if found.playoff else None,
-        "unrated": found.unrated,
         "unplayed_rounds": dict(found.unplayed_rounds),
         "prizes": _given(asdict(found.prizes)) if found.prizes else None,
     }
