@@ -14,7 +14,7 @@ from c07lint.event.grouping import Batch, bundles_of, by_stem, crash, group, pla
 from c07lint.event.loading import Bundle, parts_of
 from c07lint.event.options import Options, as_date
 from c07lint.event.sections import choose_section, fitting
-from c07lint.facts.replay.outcome import Progress
+from c07lint.facts.replay import Progress
 from c07lint.lint import Linter, load_settings
 from c07lint.model.errors import Problem, UsageError
 from c07lint.model.report import Report

@@ -9,7 +9,7 @@ from c07lint.event.loading import Bundle, load
 from c07lint.event.options import Options
 from c07lint.facts import Audit
 from c07lint.facts.coverage import checked, not_checked, notices
-from c07lint.facts.replay.outcome import Progress
+from c07lint.facts.replay import Progress
 from c07lint.lint import Linter
 from c07lint.lint.rule import RuleError
 from c07lint.model.errors import Error, Problem, unforeseen

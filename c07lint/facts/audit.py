@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from c07lint.facts.coverage import GapFact, Verified, gap, verified
-from c07lint.facts.replay.outcome import Progress, Replay
+from c07lint.facts.replay import Progress, Replay
 from c07lint.model.event import Event
 
 if TYPE_CHECKING:
@@ -129,6 +129,6 @@ class Audit:
         """Empty unless it was asked for."""
         if not self.wants_replay:
             return Replay()
-        from c07lint.facts.replay.rounds import replay
+        from c07lint.facts.replay.comparison import replay
 
         return replay(self.event, bool(self.contradictions), self._progress)

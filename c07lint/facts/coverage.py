@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Container, Iterator
 from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple
 
+from c07lint.facts.event import event_span
 from c07lint.facts.registry import Fact, source
-from c07lint.facts.sources.event import event_span
 from c07lint.model.errors import Problem
 from c07lint.model.span import Span
 from c07lint.sentences import say
@@ -58,7 +58,7 @@ def verified(audit: Audit) -> Verified:
 
 
 def _with_games(audit: Audit, found: Verified) -> Verified:
-    from c07lint.facts.pairings.survey import survey_of
+    from c07lint.facts.pairings.history import pairings_of
 
     tournament, published, review = audit.event.tournament, audit.published, audit.review
     assert tournament and published
@@ -68,8 +68,8 @@ def _with_games(audit: Audit, found: Verified) -> Verified:
     if scored or tournament.table_rows or any(row.points is not None for row in rows):
         sides = sum(1 for row in rows for one in row.rounds if one.opponent)
         found = found._replace(games=max(sides // 2 - len(audit.contradictions), 0))
-    if tournament.rounds_known and (survey := survey_of(audit)):
-        found = found._replace(paired_rounds=survey.rounds - len(survey.doubtful_rounds))
+    if tournament.rounds_known and (pairings := pairings_of(audit)):
+        found = found._replace(paired_rounds=pairings.rounds - len(pairings.doubtful_rounds))
     if audit.points_misread or (tournament.table_rows and published.scores_misread):
         scored = set()
     if review:
@@ -177,7 +177,7 @@ def not_checked(audit: Audit) -> Iterator[str]:
         elif "results" not in event.unread:
             yield say("coverage.no-results")
         return
-    from c07lint.facts.pairings.limits import unchecked_pairings
+    from c07lint.facts.pairings.history import unchecked_pairings
     from c07lint.tiebreak import compute
 
     if published.why_not:

@@ -31,7 +31,7 @@ ALWAYS, WITH_GAMES = "always", "with games"
 # without games or a table of standings, and are then not imported, which keeps start-up short.
 MODULES = {
     # The event
-    "sources.event": ALWAYS,
+    "event": ALWAYS,
     # Its tie-breaks
     "tiebreaks": ALWAYS,
     # Its regulations and documents
@@ -44,13 +44,13 @@ MODULES = {
     "matching": WITH_GAMES,
     "points": WITH_GAMES,
     # Results
-    "sources.results": WITH_GAMES,
+    "contradictions": WITH_GAMES,
+    "games": WITH_GAMES,
     # Pairings
-    "sources.pairing_byes": WITH_GAMES,
-    "sources.pairing_games": WITH_GAMES,
-    "sources.pairing_round_robin": WITH_GAMES,
-    "sources.pairing_setup": WITH_GAMES,
-    "sources.replay": WITH_GAMES,
+    "pairings.byes": WITH_GAMES,
+    "pairings.swiss": WITH_GAMES,
+    "pairings.roundrobin": WITH_GAMES,
+    "replay.comparison": WITH_GAMES,
 }
 
 T = TypeVar("T")

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated, cast
 
 from c07lint.event.prose import shown
+from c07lint.facts.event import SystemFields, system_fields
 from c07lint.facts.registry import Fact, source
-from c07lint.facts.sources.event import SystemFields, system_fields
 from c07lint.facts.tiebreaks import entry_span
 from c07lint.model.event import Event
 from c07lint.model.regulations import KEYS, Regulations

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Annotated, TypedDict, cast
 
+from c07lint.facts.event import SystemFields, event_span, system_fields
 from c07lint.facts.registry import Fact, source
-from c07lint.facts.sources.event import SystemFields, event_span, system_fields
 from c07lint.model.event import Event
 from c07lint.model.span import Span
 from c07lint.model.tiebreak import Listed, ResolvedList

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
+from c07lint.facts.event import EVENT, event_fact
 from c07lint.facts.registry import sources
-from c07lint.facts.sources.event import EVENT, event_fact
 from c07lint.lint.catalogue import rule_files
 from c07lint.lint.ignores import IGNORE, Ignores
 from c07lint.lint.matching import Match, blaming, by_cause, find_matches, finding

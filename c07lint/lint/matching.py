@@ -9,8 +9,8 @@ from jinja2 import Undefined
 
 from c07lint import resources
 from c07lint.facts.coverage import GAP
+from c07lint.facts.event import EVENT
 from c07lint.facts.registry import resolve
-from c07lint.facts.sources.event import EVENT
 from c07lint.lint.rule import Rule, RuleError, Summary
 from c07lint.lint.sandbox import Scope, evaluate, fill, matching
 from c07lint.model.errors import Error

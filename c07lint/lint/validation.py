@@ -11,8 +11,8 @@ from typing import Any, NamedTuple
 from jinja2 import TemplateSyntaxError, nodes
 from jinja2.parser import Parser
 
+from c07lint.facts.event import EVENT
 from c07lint.facts.registry import sources
-from c07lint.facts.sources.event import EVENT
 from c07lint.lint.matching import MATCHES, WORDING
 from c07lint.lint.rule import place_expression
 from c07lint.lint.sandbox import environment

@@ -83,6 +83,7 @@ class Tournament:
     start_dates: tuple[date, ...] = ()  # every reading of the first day; none if not given
     system: System | None = None  # None where nothing in the file tells
     system_reason: str = ""  # the evidence, to follow "because": "record 192 says FIDE_DUTCH"
+    system_words: str = ""  # what the file calls its system, if it does
     system_declared: bool = False  # stated by the file, not worked out from the pairings
     scheduled_rounds: int | None = None
     cycles: int | None = None  # of a round robin

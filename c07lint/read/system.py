@@ -22,6 +22,7 @@ class Declaration(NamedTuple):
     teams: bool = False
     code: str | None = None
     cycles: int | None = None
+    words: str = ""  # as the file writes it
 
     @property
     def primary(self) -> TeamScore | None:

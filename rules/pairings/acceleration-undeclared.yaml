@@ -23,6 +23,9 @@ examples:
         192 FIDE_DUTCH_2026_BAKU
         1: 2w1
         2: 1b0
+      severity: warning
+      line: 1
+      count: 1
   good:
     - regulations: "{system: swiss, acceleration: baku}"
       results: *baku

@@ -29,6 +29,9 @@ examples:
         1: 2w1 3b1 U   points=3.0
         2: 1b0 U   3w1 points=1.5
         3: U   1w0 2b0 points=1.0
+      severity: error
+      line: 2
+      count: 1
   good:
     - system: swiss
       date: 2025-06-01

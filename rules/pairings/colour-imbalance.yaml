@@ -7,27 +7,31 @@ softened:
   - when: not event.rated
     to: warning
     because: the event is not rated, so this is only advice
-  - when: colours.method == "custom"
+  - when: uneven_colours.method == "custom"
     to: warning
     because: the event names a pairing method of its own, which may allow this
 article: {2026-02: C.04.1 6, pre-2026: C.04.1 f}
-for: colours
+for: uneven_colours
 when: >-
-  colours.lead > 2
-  and not (colours.teams or colours.two_game_rounds or colours.method == "double-swiss")
-  and not (colours.last_round and colours.method == "lim")
-  and not (colours.last_round and colours.method not in ["dubov", "burstein"] and colours.topscorer)
+  uneven_colours.lead > 2
+  and not (uneven_colours.teams or uneven_colours.two_game_rounds)
+  and uneven_colours.method != "double-swiss"
+  and not (uneven_colours.last_round and uneven_colours.method == "lim")
+  and not (uneven_colours.last_round and uneven_colours.method not in ["dubov", "burstein"]
+    and uneven_colours.topscorer)
 message: >-
-  after round {{ colours.round }}, {{ colours.name }} has had {{ colours.colour }}
-  {{ colours.lead }} times more than {{ "Black" if colours.colour == "White" else "White" }}
+  after round {{ uneven_colours.round }}, {{ uneven_colours.name }} has had {{ uneven_colours.colour }}
+  {{ uneven_colours.lead }} times more than
+  {{ "Black" if uneven_colours.colour == "White" else "White" }}
 details: |
-  games played: {{ colours.history }} (rounds {{ colours.history_rounds | join(", ") }})
-  the opponent in round {{ colours.round }} is {{ colours.opponent }}
+  games played: {{ uneven_colours.history }} (rounds {{ uneven_colours.history_rounds | join(", ") }})
+  the opponent in round {{ uneven_colours.round }} is {{ uneven_colours.opponent }}
 summary:
   message: a colour difference goes beyond 2 in {{ matches | length }} cases
   item: >-
-    round {{ colours.round }}, {{ colours.name }} against {{ colours.opponent }}:
-    {{ colours.history }} (rounds {{ colours.history_rounds | join(", ") }})
+    round {{ uneven_colours.round }}, {{ uneven_colours.name }} against
+    {{ uneven_colours.opponent }}:
+    {{ uneven_colours.history }} (rounds {{ uneven_colours.history_rounds | join(", ") }})
 help: >-
   Check the colours against the result sheets: a game played or entered the wrong way round looks
   the same. If no other pairing was possible, the chief arbiter decides.
@@ -42,8 +46,14 @@ examples:
         2: 1b0 4w1 3b=
         3: 4w1 1b0 2w=
         4: 3b0 2b0 1b0
+      severity: error
+      line: 1
+      count: 1
     - regulations: "{system: swiss, rounds: 3, pairing: dubov}"
       results: *three
+      severity: error
+      line: 1
+      count: 1
   good:
     - regulations: "{system: swiss, rounds: 3}"
       results: *three

@@ -22,6 +22,9 @@ examples:
         260   1   2    1    2
         1: 2w1
         2: 1b0
+      severity: warning
+      line: 2
+      count: 1
   good:
     - system: swiss
       results: |

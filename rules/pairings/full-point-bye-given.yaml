@@ -15,6 +15,9 @@ examples:
         2: 1b0
         3: U
         4: F
+      severity: note
+      line: 4
+      count: 1
   good:
     - system: swiss
       results: |

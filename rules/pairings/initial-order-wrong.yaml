@@ -18,6 +18,9 @@ examples:
       results: |
         1: 2w1 rating=1900
         2: 1b0 rating=2100
+      severity: note
+      line: 2
+      count: 1
   good:
     - system: swiss
       results: |

@@ -17,6 +17,9 @@ examples:
         2: 3w= 1b0 4w1
         3: 2b= 4w1 1b=
         4: 1b0 3b0 2b0
+      severity: note
+      line: 1
+      count: 1
   good:
     - system: round-robin
       results: |

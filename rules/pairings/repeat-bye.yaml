@@ -42,12 +42,18 @@ examples:
         1: 2w+ U
         2: 1b- 3w1
         3: U   2b0
+      severity: error
+      line: 1
+      count: 1
     - system: swiss
       date: 2026-02-01
       results: &after-full |
         1: F   U
         2: U   3w1
         3: Z   2b0
+      severity: error
+      line: 1
+      count: 1
   good:
     - system: swiss
       date: 2026-01-31

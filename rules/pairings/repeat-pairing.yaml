@@ -29,6 +29,9 @@ examples:
         2: 1b0 4w1 1w0
         3: 4w1 1w0 4b=
         4: 3b0 2b0 3w=
+      severity: error
+      line: 1
+      count: 1
   good:
     - system: swiss
       results: |

@@ -25,6 +25,9 @@ examples:
         2: 1b0 4w1
         3: 4w1 1w0
         4: 3b0 2b0
+      severity: error
+      line: 1
+      count: 1
   good:
     - regulations: "{system: swiss, rounds: 3}"
       results: *two

@@ -20,6 +20,9 @@ examples:
         2: 3w= 1b0 3b1
         3: 2b= 4b1 2w0
         4: 1b0 3w0 1w0
+      severity: warning
+      line: 1
+      count: 1
   good:
     - system: round-robin
       results: |

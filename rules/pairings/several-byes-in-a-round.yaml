@@ -21,6 +21,9 @@ examples:
         2: 1b0
         3: U
         4: U
+      severity: note
+      line: 4
+      count: 1
   good:
     - system: swiss
       results: |

@@ -34,8 +34,14 @@ examples:
         2: 1b0 3w1 4b=
         3: 4w1 2b0 Z
         4: 3b0 Z   2w=
+      severity: warning
+      line: 1
+      count: 1
     - regulations: "{system: swiss, byes: {half_point: {max: 2, last_round: 2}}}"
       results: *two
+      severity: warning
+      line: 1
+      count: 1
   good:
     - regulations: "{system: swiss, byes: {half_point: {max: 2}}}"
       results: *two

@@ -26,6 +26,9 @@ examples:
         2: 3w= 1b0 4w+ rank=3
         3: 2b= 4b+ 1w= rank=1
         4: 1b1 3w- 2b- rank=4
+      severity: warning
+      line: 4
+      count: 1
   good:
     - regulations: "{system: round-robin, withdrawals: results-stand}"
       results: *leaver

@@ -40,6 +40,9 @@ examples:
         3: 1b0 4w1 name=Cy_Specimen
         4: 2w0 3b0 name=Di_Instance
         5: U   2b0 name=Ed_Model
+      severity: note
+      line: 2
+      count: 1
   good:
     - date: 2026-06-01
       system: swiss

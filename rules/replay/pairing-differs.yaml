@@ -53,6 +53,9 @@ examples:
         3: 2w0 name=Cy_Specimen
         4: 1b0 name=Di_Instance
       system: swiss
+      severity: note
+      line: 2
+      count: 1
   good:
     - date: 2026-06-01
       results: |

@@ -44,6 +44,9 @@ examples:
         2: 4b1
         3: 1b0
         4: 2w0
+      severity: note
+      line: 0
+      count: 1
   good:
     - date: 2026-06-01
       system: swiss

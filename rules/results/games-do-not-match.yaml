@@ -2,7 +2,10 @@ title: The two sides of a game disagree
 severity: error
 article: TRF, record 001
 for: contradiction
-when: contradiction.kind != "result" and not (contradiction.kind == "stranger" and contradiction.cut_short)
+# With several rows missing, `players-missing` reports their games as one finding.
+when: >-
+  contradiction.kind != "result"
+  and not (contradiction.kind == "stranger" and contradiction.players_missing > 1)
 message: >-
   {% set first = contradiction.first %}{% set second = contradiction.second %}
   {% if contradiction.round %}in round {{ contradiction.round }},{% endif %}
@@ -32,17 +35,29 @@ examples:
     - results: |
         1: 2w1
         2: 1w0
+      severity: error
+      line: 1
+      count: 1
     - results: |
         1: 3w1
         2: 1b0
         3: 4w=
         4: 3b=
+      severity: error
+      line: 1
+      count: 1
     - results: |
         1: 1w1
         2: 9b0
+      severity: error
+      line: 1
+      count: 2
     - results: |
         1: 2wH
         2: 1b=
+      severity: error
+      line: 1
+      count: 1
   good:
     - results: |
         1: 2w1 2-+

@@ -18,9 +18,15 @@ examples:
     - results: |
         1: 2w1
         2: 1b1
+      severity: error
+      line: 1
+      count: 1
     - results: |
         1: 2w1
         2: 1b-
+      severity: error
+      line: 1
+      count: 1
   good:
     - results: |
         1: 2w= 2b0 2w-

@@ -16,6 +16,9 @@ examples:
         062 4
         1: 3w1
         2: 4b1
+      severity: error
+      line: 1
+      count: 1
   good:
     - results: |
         062 2

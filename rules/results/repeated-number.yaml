@@ -16,6 +16,9 @@ examples:
         1: 2w1
         2: 1b0
         2: 1b0
+      severity: error
+      line: 3
+      count: 1
   good:
     - results: |
         1: 2w1

@@ -19,6 +19,9 @@ examples:
     - results: |
         1: 2w1
         2: 1b0 -
+      severity: note
+      line: 2
+      count: 1
   good:
     - results: |
         142 3

@@ -4,8 +4,8 @@ from datetime import date
 
 import pytest
 
+from c07lint.facts.event import event_fact
 from c07lint.facts.registry import FactSource, sources
-from c07lint.facts.sources.event import event_fact
 from c07lint.lint import Linter, Settings
 from c07lint.lint.rule import RuleError
 from c07lint.lint.shapes import record_shape

@@ -10,7 +10,7 @@ LINTER = Linter()
 LINTER.rules = [
     rule
     for rule in LINTER.rules
-    if sources()[rule.source].shape.__module__.startswith("c07lint.facts.sources.pairing_")
+    if sources()[rule.source].shape.__module__.startswith("c07lint.facts.pairings.")
 ]
 
 

@@ -5,9 +5,9 @@ import re
 import sys
 
 import pytest
-from c07lint.cli.progress import progress_bar
 
 from c07lint.api.check import check
+from c07lint.cli.output import progress_bar
 from c07lint.facts.replay import engine
 from tests.dutch import dutch_event
 from tests.running import checked, run, write

@@ -1,45 +1,211 @@
-"""Which byes the pairing gave, which were asked for, and what they were worth."""
+"""The byes of a Swiss: which the pairing gave, which were asked for, and what they were worth."""
+
+from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
+from functools import partial
+from typing import TYPE_CHECKING, Annotated, Literal, TypedDict
 
-from c07lint.facts.pairings.survey import Cell, Survey
+from c07lint.facts.games import called
+from c07lint.facts.pairings.history import Cell, Pairings, is_undated, pairings_of, scoring_of
 from c07lint.facts.points import WrongScore
-from c07lint.model.scoring import Result, Scoring
+from c07lint.facts.registry import Fact, Lazy, Place, source
+from c07lint.model.scoring import Result
 from c07lint.model.tournament import Tournament
+from c07lint.text import plain_number
+
+if TYPE_CHECKING:
+    from c07lint.facts import Audit
 
 
-def by_round(survey: Survey, result: Result) -> dict[int, list[Cell]]:
-    """The bye of a two-game round is listed once."""
+class LaterByeFact(Fact):
+    """One for each pairing-allocated bye that follows another, or a win's points without play."""
+
+    name: Annotated[str, "The participant, with the pairing number."]
+    round: Annotated[int, "The round of the bye."]
+    earlier: Annotated[
+        Literal["pairing-allocated bye", "forfeit win", "full-point bye"], "What came before."
+    ]
+    earlier_round: Annotated[int, "In which round."]
+    earlier_span: Annotated[Place, "That cell."]
+    unclear: Annotated[bool, "The cell does not say which kind of bye it is."]
+    earlier_unclear: Annotated[bool, "The same for the earlier cell."]
+    written_as_full: Annotated[bool, "The file seems to write this bye as a full-point bye."]
+    undated: Annotated[bool, "The event has no date, so either edition of C.04 may apply."]
+
+
+@source("later_bye", LaterByeFact)
+def later_byes(audit: Audit) -> Iterator[LaterByeFact]:
+    if (pairings := pairings_of(audit)) is None:
+        return
+    for bye, earlier, kind in byes_after_free_points(pairings):
+        yield {
+            "span": partial(pairings.tournament.locate, *bye),
+            "name": called(pairings.tournament, bye.row),
+            "round": bye.round,
+            "earlier": "pairing-allocated bye"
+            if kind is Result.PAIRING_BYE
+            else "forfeit win"
+            if kind is Result.FORFEIT_WIN
+            else "full-point bye",
+            "earlier_round": earlier.round,
+            "earlier_span": partial(pairings.tournament.locate, *earlier),
+            "unclear": bye.entry.inferred,
+            "earlier_unclear": earlier.entry.inferred,
+            "written_as_full": bye.entry.result is Result.FULL_BYE,
+            "undated": is_undated(audit.event),
+        }
+
+
+class RoundByesFact(Fact):
+    """One for each round with more than one bye that is plainly marked as pairing-allocated."""
+
+    round: Annotated[int, "The round."]
+    names: Annotated[list[str], "Who had them."]
+    newcomers: Annotated[int, "How many of them had not yet been paired, as with a late entry."]
+    sections: Annotated[bool, "They belong to groups that never meet, as sections do."]
+
+
+@source("round_byes", RoundByesFact)
+def round_byes(audit: Audit) -> Iterator[RoundByesFact]:
+    if (pairings := pairings_of(audit)) is None:
+        return
+    for found in by_round(pairings, Result.PAIRING_BYE).values():
+        cells = [cell for cell in found if not cell.entry.inferred and pairings.trusts(cell)]
+        if len(cells) > 1:
+            yield {
+                "span": partial(pairings.tournament.locate, *cells[1]),
+                "round": cells[1].round,
+                "names": [called(pairings.tournament, cell.row) for cell in cells],
+                "newcomers": sum(map(is_before_entry, cells)),
+                "sections": in_separate_sections(pairings.tournament, cells),
+            }
+
+
+class ByeValueFields(TypedDict):
+    name: Annotated[str, "The participant, with the pairing number."]
+    round: Annotated[int, "The round of the bye."]
+    points: Annotated[float, "What the participant's score leaves for it."]
+
+
+class ByeValuesFact(Fact):
+    """One if the only scores that do not add up are those with a pairing-allocated bye."""
+
+    byes: Annotated[list[ByeValueFields], "Each such bye, by round."]
+    worth: Annotated[list[float], "The different values among them."]
+    undated: Annotated[bool, "The event has no date, so either edition of C.04 may apply."]
+
+
+@source("bye_values", ByeValuesFact)
+def bye_values(audit: Audit) -> Iterator[ByeValuesFact]:
+    pairings = pairings_of(audit)
+    if pairings and (found := implied_values(pairings, audit.misstated_scores)):
+        odd = next((cell for cell, value in found if value != found[0][1]), found[0][0])
+        yield {
+            "span": partial(pairings.tournament.locate, *odd),
+            "byes": [
+                {
+                    "name": called(pairings.tournament, cell.row),
+                    "round": cell.round,
+                    "points": plain_number(value),
+                }
+                for cell, value in found
+            ],
+            "worth": sorted({plain_number(value) for _, value in found}),
+            "undated": is_undated(audit.event),
+        }
+
+
+class HalfByesFact(Fact):
+    """One for each participant who took a half-point bye after entering the event."""
+
+    name: Annotated[Lazy[str], "The participant, with the pairing number."]
+    rounds: Annotated[list[int], "The rounds of those byes."]
+    taken: Annotated[int, "How many they are."]
+    latest: Annotated[int, "The round of the last."]
+    allowed: Annotated[int | None, "How many the regulations allow, if they say."]
+    unclear: Annotated[bool, "One of them may be a pairing-allocated bye worth a draw."]
+
+
+@source("half_byes", HalfByesFact)
+def half_byes(audit: Audit) -> Iterator[HalfByesFact]:
+    if (pairings := pairings_of(audit)) is None:
+        return
+    regulations, unclear = audit.event.regulations, may_be_written_as_half(pairings)
+    taken: dict[int, list[Cell]] = defaultdict(list)
+    for cells in by_round(pairings, Result.HALF_BYE).values():
+        for cell in filter(pairings.trusts, cells):
+            if not is_before_entry(cell):
+                taken[cell.row.number].append(cell)
+    for cells in taken.values():
+        yield {
+            "span": partial(pairings.tournament.locate, *cells[-1]),
+            "name": partial(called, pairings.tournament, cells[0].row),
+            "rounds": [pairings.pairing_of(cell.round) for cell in cells],
+            "taken": len(cells),
+            "latest": pairings.pairing_of(cells[-1].round),
+            "allowed": regulations.byes.half_point_max if regulations else None,
+            "unclear": unclear or any(cell.entry.inferred for cell in cells),
+        }
+
+
+class FullByeFact(Fact):
+    """One for each bye that is plainly marked as a full-point bye."""
+
+    name: Annotated[Lazy[str], "The participant, with the pairing number."]
+    round: Annotated[int, "The round."]
+    allocated: Annotated[bool, "The file seems to write the pairing-allocated bye this way."]
+
+
+@source("full_bye", FullByeFact)
+def full_byes(audit: Audit) -> Iterator[FullByeFact]:
+    if (pairings := pairings_of(audit)) is None or not (
+        found := by_round(pairings, Result.FULL_BYE)
+    ):
+        return
+    allocated = any(cell.entry.result is Result.FULL_BYE for cell in allocated_byes(pairings))
+    for cell in (cell for cells in found.values() for cell in cells):
+        if not cell.entry.inferred and pairings.trusts(cell):
+            yield {
+                "span": partial(pairings.tournament.locate, *cell),
+                "name": partial(called, pairings.tournament, cell.row),
+                "round": cell.round,
+                "allocated": allocated,
+            }
+
+
+def by_round(pairings: Pairings, result: Result) -> dict[int, list[Cell]]:
+    """The byes of one kind in each round. That of a two-game round is listed once."""
     found: dict[int, dict[int, Cell]] = defaultdict(dict)
-    for cell in survey.unearned:
+    for cell in pairings.free_points:
         if cell.entry.result is result:
-            found[survey.pairing_of(cell.round)].setdefault(cell.row.number, cell)
+            found[pairings.pairing_of(cell.round)].setdefault(cell.row.number, cell)
     return {number: list(found[number].values()) for number in sorted(found)}
 
 
-def allocated_byes(survey: Survey) -> list[Cell]:
-    """An unclear code counts only where it is the round's one candidate.
+def allocated_byes(pairings: Pairings) -> list[Cell]:
+    """The pairing-allocated byes. An unclear code counts only if its round has no other.
 
     Some programs write `F` for this bye: then no round has two, and there is no `U`.
     """
-    if coded := by_round(survey, Result.PAIRING_BYE):
+    if coded := by_round(pairings, Result.PAIRING_BYE):
         return [
             cell
             for cells in coded.values()
             for cell in cells
             if len(cells) == 1 or not cell.entry.inferred
         ]
-    full = by_round(survey, Result.FULL_BYE).values()
+    full = by_round(pairings, Result.FULL_BYE).values()
     return [cells[0] for cells in full] if all(len(cells) == 1 for cells in full) else []
 
 
-def byes_after_free_points(survey: Survey) -> Iterator[tuple[Cell, Cell, Result]]:
+def byes_after_free_points(pairings: Pairings) -> Iterator[tuple[Cell, Cell, Result]]:
     """An allocated bye, the earlier round that most surely bars it, and what that round was."""
-    allocated = allocated_byes(survey)
+    allocated = allocated_byes(pairings)
     keys = {(cell.row.number, cell.round) for cell in allocated}
-    scoring = _scoring(survey.tournament)
+    scoring = scoring_of(pairings.tournament)
 
     def kind(cell: Cell) -> Result | None:
         entry = cell.entry
@@ -50,15 +216,15 @@ def byes_after_free_points(survey: Survey) -> Iterator[tuple[Cell, Cell, Result]
         points = scoring.points(entry.result) if entry.points is None else entry.points
         return Result.FULL_BYE if points >= scoring.win else None
 
-    for bye in filter(survey.trusts, allocated):
+    for bye in filter(pairings.trusts, allocated):
         earlier = (
             Cell(bye.row, number)
             for number, entry in enumerate(bye.row.rounds[: bye.round], 1)
-            if survey.pairing_of(number) < survey.pairing_of(bye.round)
+            if pairings.pairing_of(number) < pairings.pairing_of(bye.round)
             and entry.result not in (Result.WIN, Result.DRAW, Result.LOSS, Result.PENDING)
         )
-        bars = [(cell, was) for cell in earlier if (was := kind(cell)) and survey.trusts(cell)]
-        if survey.games_to_a_round > 1:  # one forfeited game is not a forfeited round
+        bars = [(cell, was) for cell in earlier if (was := kind(cell)) and pairings.trusts(cell)]
+        if pairings.games_to_a_round > 1:  # one forfeited game is not a forfeited round
             bars = [bar for bar in bars if bar[1] is not Result.FORFEIT_WIN]
         if bars:
             yield (
@@ -90,37 +256,29 @@ def is_before_entry(cell: Cell) -> bool:
     return not any(one.opponent or one.result is Result.PAIRING_BYE for one in before)
 
 
-def half_point_byes(survey: Survey) -> Iterator[list[Cell]]:
-    """Each participant's, without the rounds before a late entry."""
-    taken: dict[int, list[Cell]] = defaultdict(list)
-    for cells in by_round(survey, Result.HALF_BYE).values():
-        for cell in filter(survey.trusts, cells):
-            if not is_before_entry(cell):
-                taken[cell.row.number].append(cell)
-    yield from taken.values()
-
-
-def may_be_written_as_half(survey: Survey) -> bool:
+def may_be_written_as_half(pairings: Pairings) -> bool:
     """The allocated bye is worth a draw and the file has none, so an `H` may stand for it."""
-    scoring = _scoring(survey.tournament)
-    return scoring.points(Result.PAIRING_BYE) == scoring.draw and not allocated_byes(survey)
+    scoring = scoring_of(pairings.tournament)
+    return scoring.points(Result.PAIRING_BYE) == scoring.draw and not allocated_byes(pairings)
 
 
-def implied_values(survey: Survey, misstated: Iterable[WrongScore]) -> list[tuple[Cell, Fraction]]:
+def implied_values(
+    pairings: Pairings, misstated: Iterable[WrongScore]
+) -> list[tuple[Cell, Fraction]]:
     """What each participant's allocated bye must be worth, if byes explain every wrong score."""
     wrong = {one.participant.number: one for one in misstated if one.score != "GP"}
     if not wrong:
         return []
-    scoring = _scoring(survey.tournament)
+    scoring = scoring_of(pairings.tournament)
     held: dict[int, list[Cell]] = defaultdict(list)
-    for cell in survey.unearned:
+    for cell in pairings.free_points:
         if cell.entry.result is Result.PAIRING_BYE:
             held[cell.row.number].append(cell)
     if not wrong.keys() <= held.keys():
         return []
     values = []
     for number, cells in held.items():
-        if cells[0].row.points is None or not all(_settled(survey, cell) for cell in cells):
+        if cells[0].row.points is None or not all(_settled(pairings, cell) for cell in cells):
             continue
         value = scoring.points(Result.PAIRING_BYE)
         if score := wrong.get(number):
@@ -131,11 +289,10 @@ def implied_values(survey: Survey, misstated: Iterable[WrongScore]) -> list[tupl
     return sorted(values, key=lambda one: one[0].round)
 
 
-def _settled(survey: Survey, cell: Cell) -> bool:
-    column = (row.rounds[cell.round - 1] for row in survey.tournament.participants)
+def _settled(pairings: Pairings, cell: Cell) -> bool:
+    """The bye is plainly marked and its round is over, so the score must include it."""
+    column = (row.rounds[cell.round - 1] for row in pairings.tournament.participants)
     plain = cell.entry.points is None and not cell.entry.inferred
-    return plain and survey.trusts(cell) and all(one.result is not Result.PENDING for one in column)
-
-
-def _scoring(tournament: Tournament) -> Scoring:
-    return tournament.match_scoring if tournament.teams else tournament.scoring
+    return (
+        plain and pairings.trusts(cell) and all(one.result is not Result.PENDING for one in column)
+    )

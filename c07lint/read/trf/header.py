@@ -172,7 +172,7 @@ def _declared(line: Line) -> Declaration:
         clear = len(formats) == 1 or "other" in formats
         cycles = 2 if re.search(r"\b(?:double|doppel|drr)", words) else None
         reason = f"record {line.code} says {quoted(written)}"
-        return Declaration(formats[0] if clear else None, reason, teams, None, cycles)
+        return Declaration(formats[0] if clear else None, reason, teams, None, cycles, written)
     if not formats and code.startswith("FIDE_TEAM"):
         formats = ["swiss"]
     games = re.search(r"_G([1-9][0-9]?)$", code)
@@ -183,6 +183,7 @@ def _declared(line: Line) -> Declaration:
         teams,
         code,
         None if code.startswith("CUSTOM") else cycles,
+        written,
     )
 
 

@@ -57,6 +57,7 @@ def read_trf(decoded: Decoded) -> Tournament:
         start_dates=start_dates(records),
         system=verdict.system,
         system_reason=verdict.reason,
+        system_words=declaration.words,
         system_declared=verdict.declared,
         cycles=verdict.cycles,
         in_groups=in_groups,

@@ -1,0 +1,271 @@
+"""An event's pairings, prepared once for all the rules on them."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import TYPE_CHECKING, Literal, NamedTuple
+from weakref import WeakKeyDictionary
+
+from c07lint.model.event import Event
+from c07lint.model.scoring import PLAYED, Result, Scoring
+from c07lint.model.tournament import Participant, Round, Tournament, cycle_length
+from c07lint.sentences import say
+from c07lint.text import fold
+from c07lint.tiebreak.editions import editions
+
+if TYPE_CHECKING:
+    from c07lint.facts.audit import Audit
+
+
+_PREPARED: "WeakKeyDictionary[Audit, Pairings | None]" = WeakKeyDictionary()
+
+Method = Literal["dutch", "dubov", "burstein", "lim", "double-swiss", "custom"]
+
+_METHODS: dict[Method, str] = {
+    "double-swiss": r"double ?(?:round )?swiss",
+    "dubov": r"dubov",
+    "burstein": r"burstein",
+    "lim": r"lim",
+    "dutch": r"dutch",
+    "custom": r"custom|keizer|monrad|uscf|us chess|amalfi|danish",
+}
+
+_LARGEST_FIELD = 40  # the search for a Berger table grows with the cube of the field
+FREE = 0  # the opponent of whoever sits out
+
+
+class Cell(NamedTuple):
+    """One round on one participant's row."""
+
+    row: Participant
+    round: int
+
+    @property
+    def entry(self) -> Round:
+        return self.row.rounds[self.round - 1]
+
+
+class UnevenColours(NamedTuple):
+    """A game whose colour was not due: the same as last time, or already the more frequent."""
+
+    cell: Cell
+    lead: int  # how many more games with this game's colour than with the other
+    run: int
+
+
+@dataclass(eq=False)
+class Pairings:
+    """What one pass over the results finds, so that no rule needs a pass of its own."""
+
+    tournament: Tournament
+    method: Method | None
+    rounds: int  # without a play-off
+    games_to_a_round: int
+    doubtful: frozenset[int]  # participants whose games contradict each other
+    doubtful_rounds: frozenset[int]
+    uneven_colours: list[UnevenColours] = field(default_factory=list)
+    meeting_again: list[Participant] = field(default_factory=list)  # paired with a past opponent
+    free_points: list[Cell] = field(default_factory=list)  # byes with points, and forfeit wins
+
+    @property
+    def swiss(self) -> bool:
+        return bool(self.tournament.system and self.tournament.system.swiss)
+
+    @property
+    def round_robin(self) -> bool:
+        return bool(self.tournament.system and self.tournament.system.round_robin)
+
+    def trusts(self, cell: Cell) -> bool:
+        """No contradiction touches the cell's round or either of its players."""
+        touched = cell.row.number in self.doubtful or cell.entry.opponent in self.doubtful
+        return not touched and cell.round not in self.doubtful_rounds
+
+    def pairing_of(self, column: int) -> int:
+        """The two games of a two-game round come from one pairing."""
+        return (column - 1) // self.games_to_a_round + 1
+
+
+def pairings_of(audit: "Audit") -> Pairings | None:
+    """None without a Swiss or a round robin, or for a team event that shows no matches."""
+    if audit not in _PREPARED:
+        _PREPARED[audit] = _prepare(audit)
+    return _PREPARED[audit]
+
+
+def _prepare(audit: "Audit") -> Pairings | None:
+    tournament = audit.event.tournament
+    system = tournament.system if tournament else None
+    if not tournament or not system or not (system.swiss or system.round_robin):
+        return None
+    if system.teams != tournament.teams:
+        return None
+    pairings = Pairings(
+        tournament,
+        method_of(audit.event),
+        rounds_before_play_off(tournament) if tournament.rounds_known else tournament.rounds,
+        games_to_a_round(tournament),
+        audit.doubtful | _with_clashing_colours(audit, tournament),
+        frozenset(one.round for one in audit.contradictions),
+    )
+    if system.swiss and tournament.rounds_known:
+        _scan(pairings)
+    return pairings
+
+
+def _with_clashing_colours(audit: "Audit", tournament: Tournament) -> set[int]:
+    clashes = (one for one in audit.contradictions if one.kind == "colour")
+    numbers = {row.number for one in clashes for row in (one.participant, one.other) if row}
+    if numbers and tournament.players:
+        return {team.number for team in tournament.participants if numbers & set(team.members)}
+    return numbers
+
+
+def _scan(pairings: Pairings) -> None:
+    pending = Result.PENDING
+    free_points = {Result.PAIRING_BYE, Result.FULL_BYE, Result.HALF_BYE, Result.FORFEIT_WIN}
+    for row in pairings.tournament.participants:
+        met, again = set(), False
+        difference, run, previous = 0, 0, ""
+        known = pairings.tournament.colours_known
+        for number, cell in enumerate(row.rounds[: pairings.rounds], 1):
+            opponent, result = cell.opponent, cell.result
+            if opponent in met:
+                again = True
+            if opponent and result in PLAYED:
+                met.add(opponent)
+                colour = cell.colour
+                run = run + 1 if colour == previous else 1
+                previous = colour
+                if colour == "w":
+                    lead = difference = difference + 1
+                elif colour:
+                    difference -= 1
+                    lead = -difference
+                else:
+                    known = False
+                    continue
+                if (lead > 1 or run > 1) and known:
+                    pairings.uneven_colours.append(UnevenColours(Cell(row, number), lead, run))
+            elif result in free_points:
+                pairings.free_points.append(Cell(row, number))
+            elif result is pending:
+                known = False  # it may or may not have been played
+        if again:
+            pairings.meeting_again.append(row)
+
+
+def method_of(event: Event) -> Method | None:
+    """The pairing method that the regulations name, or else the results file."""
+    stated = event.regulations.pairing if event.regulations else None
+    filed = event.as_filed
+    declared = filed.system_words if filed and filed.system_declared else None
+    for text in filter(None, (stated, filed.pairing if filed else None, declared)):
+        words = " ".join(re.findall(r"[^\W_]+", fold(text)))
+        for method, known in _METHODS.items():
+            if re.search(rf"\b(?:{known})\b", words):
+                return method
+    return None
+
+
+def is_undated(event: Event) -> bool:
+    """The event has no date, so any edition may apply."""
+    return len(event.governing.also_lawful) == len(editions()) - 1
+
+
+def games_to_a_round(tournament: Tournament) -> int:
+    """2 where each pairing fills two columns running. A few are cut short by forfeits."""
+    repeated = 0
+    for index in range(1, tournament.rounds, 2):
+        pairs = [
+            row.rounds[index].opponent == row.rounds[index - 1].opponent
+            for row in tournament.participants
+            if row.rounds[index].opponent
+        ]
+        if 4 * sum(pairs) < 3 * len(pairs):
+            return 1
+        repeated += sum(pairs)
+    return 2 if repeated else 1
+
+
+def rounds_before_play_off(tournament: Tournament) -> int:
+    """Columns at the end in which only a few play, all level on points, are a play-off."""
+    rows, last = tournament.participants, tournament.rounds
+
+    def paired(number: int) -> list[Participant]:
+        return [row for row in rows if row.rounds[number - 1].opponent]
+
+    earliest = tournament.scheduled_rounds or 1
+    if last <= earliest:
+        return last
+    field, end = len(paired(1)), last
+    while end > earliest and 2 * len(paired(end)) <= field:
+        end -= 1
+    for rounds in range(end, last):
+        players = (row for later in range(rounds, last) for row in paired(later + 1))
+        if len({score_after(tournament, row, rounds) for row in players}) == 1:
+            return rounds
+    return last
+
+
+def scoring_of(tournament: Tournament) -> Scoring:
+    return tournament.match_scoring if tournament.teams else tournament.scoring
+
+
+def score_after(tournament: Tournament, row: Participant, rounds: int) -> Fraction:
+    """The highest possible score: a game with no result yet counts as won."""
+    scoring = scoring_of(tournament)
+    cells = row.rounds[:rounds]
+    total = sum((cell.points for cell in cells if cell.points is not None), Fraction(0))
+    results = [cell.result for cell in cells if cell.points is None]
+    for result in set(results):
+        if points := scoring.points(Result.WIN if result is Result.PENDING else result):
+            total += points * results.count(result)
+    return total
+
+
+def unchecked_pairings(audit: "Audit") -> Iterator[str]:
+    """The checks on pairings that the files leave no room for."""
+    tournament, pairings = audit.event.tournament, pairings_of(audit)
+    if tournament is None or not tournament.rounds:
+        return
+    if pairings is None:
+        if tournament.system is None:
+            yield say("pairings.no_system")
+        elif tournament.system.swiss or tournament.system.round_robin:
+            yield say("pairings.no_matches")
+        else:
+            yield say("pairings.other_system")
+        return
+    if not tournament.rounds_known:
+        yield say("pairings.no_rounds")
+        return
+    if not tournament.colours_known and not tournament.teams:
+        yield say("pairings.no_colours")
+    if pairings.swiss and pairings.games_to_a_round > 1:
+        yield say("pairings.two_game_rounds")
+    if pairings.rounds < tournament.rounds:
+        yield say("pairings.play_off", round=pairings.rounds)
+    if pairings.doubtful_rounds:
+        yield say("pairings.contradictory", rounds=len(pairings.doubtful_rounds))
+    elif pairings.round_robin and first_cycle(pairings) is None:
+        yield say("pairings.no_first_cycle", most=_LARGEST_FIELD)
+
+
+Opponents = dict[int, int]
+
+
+def first_cycle(pairings: Pairings) -> list[Opponents] | None:
+    """Everybody's opponent in each round; None unless all have met once in those rounds."""
+    tournament = pairings.tournament
+    rows = tournament.participants
+    length = cycle_length(len(rows))
+    sound = tournament.rounds_known and not pairings.doubtful
+    if not sound or not 3 <= len(rows) <= _LARGEST_FIELD or pairings.rounds < length:
+        return None
+    seats = {*tournament.by_number, *([FREE] if len(rows) % 2 else [])}
+    rounds = [{row.number: row.rounds[index].opponent for row in rows} for index in range(length)]
+    rounds = [one | {b: a for a, b in one.items() if FREE in seats and not b} for one in rounds]
+    complete = all({one.get(seat) for one in rounds} == seats - {seat} for seat in seats)
+    mutual = all(one.get(b) == a for one in rounds for a, b in one.items())
+    return rounds if complete and mutual else None

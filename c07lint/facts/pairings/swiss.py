@@ -1,0 +1,320 @@
+"""The basic rules of a Swiss (C.04.1, C.04.2): colours, rematches, rounds and pairing numbers."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import pairwise
+from typing import TYPE_CHECKING, Annotated, Literal, TypedDict
+
+from c07lint.facts.games import called
+from c07lint.facts.pairings.history import Cell, Method, Pairings, pairings_of, score_after
+from c07lint.facts.registry import Fact, Lazy, Place, source
+from c07lint.model.scoring import PLAYED, Result
+from c07lint.model.span import Span
+from c07lint.model.tournament import ForbiddenPairs, Participant
+from c07lint.sentences import say
+
+if TYPE_CHECKING:
+    from c07lint.facts import Audit
+
+
+class UnevenColoursFact(Fact):
+    """One for each played game of a Swiss that gives somebody the same colour as in the game
+    before, or the colour that they have had more often."""
+
+    name: Annotated[Lazy[str], "The participant, with the pairing number."]
+    opponent: Annotated[Lazy[str], "The opponent in this game."]
+    round: Annotated[int, "The round."]
+    colour: Annotated[str, "`White` or `Black`."]
+    lead: Annotated[int, "How many more games with this colour than with the other, so far."]
+    run: Annotated[int, "How many games running with this colour."]
+    history: Annotated[Lazy[str], "The colours played so far: `W B W W W`."]
+    history_rounds: Annotated[Lazy[list[int]], "The rounds of those games."]
+    last_round: Annotated[bool, "This is the event's last round."]
+    topscorer: Annotated[Lazy[bool], "One of the two had more than half of the possible points."]
+    method: Annotated[Method | None, "The pairing method, if it is named."]
+    two_game_rounds: Annotated[bool, "Each pairing is of two games."]
+    teams: Annotated[bool, "The participants are teams."]
+
+
+@source("uneven_colours", UnevenColoursFact)
+def uneven_colours(audit: Audit) -> Iterator[UnevenColoursFact]:
+    if (pairings := pairings_of(audit)) is None:
+        return
+    tournament = pairings.tournament
+    for cell, lead, run in pairings.uneven_colours:
+        if pairings.trusts(cell):
+            yield {
+                "span": partial(tournament.locate, *cell),
+                "name": partial(called, tournament, cell.row),
+                "opponent": partial(_opponent, pairings, cell),
+                "round": cell.round,
+                "colour": "White" if cell.entry.colour == "w" else "Black",
+                "lead": lead,
+                "run": run,
+                "history": partial(_history, cell),
+                "history_rounds": partial(_history_rounds, cell),
+                "last_round": is_last_round(pairings, cell.round),
+                "topscorer": partial(has_topscorer, pairings, cell),
+                "method": pairings.method,
+                "two_game_rounds": pairings.games_to_a_round > 1,
+                "teams": tournament.teams,
+            }
+
+
+class ColourFact(UnevenColoursFact):
+    """Those of `uneven_colours` with a `lead` or a `run` beyond 2. No built-in rule reads it."""
+
+
+@source("colours", ColourFact)
+def colours(audit: Audit) -> Iterator[ColourFact]:
+    return (one for one in uneven_colours(audit) if max(one["lead"], one["run"]) > 2)
+
+
+class MeetingFact(Fact):
+    """A pairing."""
+
+    name: Annotated[str, "The participant with the lower pairing number."]
+    opponent: Annotated[str, "The other."]
+    round: Annotated[int, "The round."]
+    state: Annotated[Literal["played", "forfeited", "pending"], "What became of the pairing."]
+
+
+class RematchFact(MeetingFact):
+    """One for each pairing, in a Swiss, of two who have already played each other."""
+
+    first_round: Annotated[int, "The round in which they first played."]
+    first_span: Annotated[Place, "That game."]
+
+
+@source("rematch", RematchFact)
+def rematches(audit: Audit) -> Iterator[RematchFact]:
+    if pairings := pairings_of(audit):
+        for first, again in _rematches(pairings):
+            yield {
+                **_meeting(pairings, again),
+                "first_round": first.round,
+                "first_span": partial(pairings.tournament.locate, *first),
+            }
+
+
+class ForbiddenFact(MeetingFact):
+    """One for each pairing of two whom the results file keeps apart (record 260 or `XXP`)."""
+
+    has_rounds: Annotated[bool, "The record says in which rounds it holds."]
+    record_span: Annotated[Span, "The record."]
+
+
+@source("forbidden", ForbiddenFact)
+def forbidden(audit: Audit) -> Iterator[ForbiddenFact]:
+    if pairings := pairings_of(audit):
+        for cell, ban in forbidden_meetings(pairings):
+            yield {
+                **_meeting(pairings, cell),
+                "has_rounds": ban.rounds is not None,
+                "record_span": ban.span,
+            }
+
+
+def _meeting(pairings: Pairings, cell: Cell) -> MeetingFact:
+    result = cell.entry.result
+    return {
+        "span": partial(pairings.tournament.locate, *cell),
+        "name": called(pairings.tournament, cell.row),
+        "opponent": _opponent(pairings, cell),
+        "round": cell.round,
+        "state": "played"
+        if result in PLAYED
+        else "pending"
+        if result is Result.PENDING
+        else "forfeited",
+    }
+
+
+def _opponent(pairings: Pairings, cell: Cell) -> str:
+    row = pairings.tournament.by_number.get(cell.entry.opponent)
+    return (
+        called(pairings.tournament, row)
+        if row
+        else say("pairings.unnamed", number=cell.entry.opponent)
+    )
+
+
+def _history(cell: Cell) -> str:
+    return " ".join(played_colours(cell).values())
+
+
+def _history_rounds(cell: Cell) -> list[int]:
+    return list(played_colours(cell))
+
+
+class OverrunFact(Fact):
+    """One if the results have more rounds than were announced, leaving aside a play-off."""
+
+    announced: Annotated[int, "By the regulations, or else by the results file."]
+    paired: Annotated[int, "The rounds paired. A round of two games counts once."]
+    announced_in: Annotated[str, "`the regulations` or `the results file`."]
+    announced_span: Annotated[Span | None, "Where."]
+
+
+@source("overrun", OverrunFact)
+def overrun(audit: Audit) -> Iterator[OverrunFact]:
+    pairings, regulations = pairings_of(audit), audit.event.regulations
+    if pairings is None or not pairings.tournament.rounds_known:
+        return
+    tournament, paired = pairings.tournament, pairings.pairing_of(pairings.rounds)
+    announced = tournament.scheduled_rounds
+    if not announced or paired <= announced:
+        return
+    surplus = range(announced * pairings.games_to_a_round + 1, pairings.rounds + 1)
+    cells = (Cell(row, number) for number in surplus for row in tournament.participants)
+    if cell := next((one for one in cells if one.entry.opponent and pairings.trusts(one)), None):
+        stated = regulations if regulations and regulations.rounds else None
+        yield {
+            "span": partial(tournament.locate, *cell),
+            "announced": announced,
+            "paired": paired,
+            "announced_in": say("pairings.regulations" if stated else "pairings.results_file"),
+            "announced_span": (stated or tournament).spans.get("rounds"),
+        }
+
+
+class InversionFields(TypedDict):
+    name: Annotated[str, "The player with the higher rating."]
+    rating: Annotated[int | None, "That rating."]
+    after: Annotated[str, "The player who is numbered just ahead."]
+    after_rating: Annotated[int | None, "That player's rating."]
+
+
+class SeedingFact(Fact):
+    """One if the rated players who began a Swiss are not numbered in order of rating."""
+
+    compared: Annotated[int, "How many such players there are."]
+    breaks: Annotated[int, "How many have a higher rating than the one before."]
+    inversions: Annotated[Lazy[list[InversionFields]], "Those players."]
+    by_rank: Annotated[Lazy[bool], "The rank column gives the order of rating instead."]
+
+
+@source("seeding", SeedingFact)
+def initial_order(audit: Audit) -> Iterator[SeedingFact]:
+    if (pairings := pairings_of(audit)) is None or not pairings.swiss:
+        return
+    tournament, rows = pairings.tournament, rated_starters(pairings)
+    if pairs := inversions(rows):
+        yield {
+            "span": partial(tournament.locate, pairs[0][1], "number"),
+            "compared": len(rows),
+            "breaks": len(pairs),
+            "inversions": lambda: [
+                {
+                    "name": called(tournament, row),
+                    "rating": row.rating,
+                    "after": called(tournament, ahead),
+                    "after_rating": ahead.rating,
+                }
+                for ahead, row in pairs
+            ],
+            "by_rank": partial(ranks_follow_ratings, rows),
+        }
+
+
+class VirtualPointsFact(Fact):
+    """One if the results of a Swiss give virtual points, or name the Baku method."""
+
+    last_round: Annotated[int | None, "The last round with virtual points, if any are given."]
+
+
+@source("virtual_points", VirtualPointsFact)
+def virtual_points(audit: Audit) -> Iterator[VirtualPointsFact]:
+    if (pairings := pairings_of(audit)) is None or not pairings.swiss:
+        return
+    tournament = pairings.tournament
+    if given := [one for one in tournament.accelerations if one.points and one.rounds]:
+        yield {"span": given[0].span, "last_round": max(one.rounds[-1] for one in given)}
+    elif not tournament.accelerations and "BAKU" in (tournament.pairing or ""):
+        yield {"span": tournament.spans.get("pairing") or Span(tournament.file), "last_round": None}
+
+
+def played_colours(cell: Cell) -> dict[int, str]:
+    """`W` or `B` by round, up to and including the cell's."""
+    games = enumerate(cell.row.rounds[: cell.round], 1)
+    return {n: one.colour.upper() for n, one in games if one.opponent and one.result in PLAYED}
+
+
+def is_last_round(pairings: Pairings, number: int) -> bool:
+    """The last one announced, or the last one paired if it is later or none was announced."""
+    announced = pairings.tournament.scheduled_rounds
+    return number in (announced, max(pairings.rounds, announced or 0))
+
+
+def has_topscorer(pairings: Pairings, cell: Cell) -> bool:
+    """One of the two came to this game with more than half of the possible points."""
+    tournament, before = pairings.tournament, cell.round - 1
+    for number in (cell.row.number, cell.entry.opponent):
+        if row := tournament.by_number.get(number):
+            virtual = sum(
+                one.points
+                for one in tournament.accelerations
+                if cell.round in one.rounds and number in one.numbers
+            )
+            score = score_after(tournament, row, before) + virtual
+            if 2 * score > before * tournament.scoring.win:
+                return True
+    return False
+
+
+def rated_starters(pairings: Pairings) -> list[Participant]:
+    """By number. Late entries may be numbered last, and the unrated by an estimate."""
+    tournament = pairings.tournament
+    known = tournament.numbered and tournament.ratings_known and tournament.rounds_known
+    if not known or not pairings.rounds or tournament.teams:
+        return []
+    return [
+        row
+        for row in tournament.participants
+        if row.rating and row.rounds[0].opponent and row.number not in pairings.doubtful
+    ]
+
+
+def inversions(rows: list[Participant]) -> list[tuple[Participant, Participant]]:
+    """Neighbours of whom the second has the higher rating."""
+    return [pair for pair in pairwise(rows) if (pair[0].rating or 0) < (pair[1].rating or 0)]
+
+
+def ranks_follow_ratings(rows: list[Participant]) -> bool:
+    """Some files keep the order for pairing in the rank column (`XXC rank`)."""
+    ranks = {row.rank for row in rows} - {None}
+    return len(ranks) == len(rows) and not inversions(sorted(rows, key=lambda row: row.rank or 0))
+
+
+def _rematches(pairings: Pairings) -> Iterator[tuple[Cell, Cell]]:
+    """The game that a pair first played and a later pairing, on the lower number's row."""
+    for row in pairings.meeting_again:
+        played: dict[int, Cell] = {}
+        seen = set()
+        for number, entry in enumerate(row.rounds[: pairings.rounds], 1):
+            cell = Cell(row, number)
+            if entry.opponent <= row.number or not pairings.trusts(cell):
+                continue
+            pairing = (entry.opponent, pairings.pairing_of(number))
+            if entry.opponent in played and pairing not in seen:
+                yield played[entry.opponent], cell
+            seen.add(pairing)
+            if entry.result in PLAYED:
+                played.setdefault(entry.opponent, cell)
+
+
+def forbidden_meetings(pairings: Pairings) -> Iterator[tuple[Cell, ForbiddenPairs]]:
+    tournament, seen = pairings.tournament, set()
+    for ban in sorted(tournament.forbidden, key=lambda one: one.rounds is None):
+        numbers = set(ban.numbers) & tournament.by_number.keys()
+        for row in map(tournament.by_number.__getitem__, sorted(numbers)):
+            for number, entry in enumerate(row.rounds[: pairings.rounds], 1):
+                if entry.opponent <= row.number or entry.opponent not in numbers:
+                    continue
+                cell, key = Cell(row, number), (row.number, number)
+                in_force = ban.rounds is None or number in ban.rounds
+                if in_force and key not in seen and pairings.trusts(cell):
+                    seen.add(key)
+                    yield cell, ban
