@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple, TypedDict
 
 from c07lint.facts.games import called
+from c07lint.facts.header import COLOURS
 from c07lint.facts.registry import Fact, source
 from c07lint.model.scoring import BYES, Result
 from c07lint.model.span import Span
@@ -25,8 +26,6 @@ _POSSIBLE = {
     (Result.PENDING, Result.PENDING),
 }
 _POSSIBLE |= {(second, first) for first, second in _POSSIBLE}
-
-_COLOURS = {"w": "White", "b": "Black", "": None}
 
 
 class Contradiction(NamedTuple):
@@ -150,7 +149,7 @@ def contradiction_facts(audit: Audit) -> Iterator[ContradictionFact]:
             "opponent_name": called(tournament, rows[cell.opponent])
             if cell.opponent in rows
             else None,
-            "colour": _COLOURS[cell.colour],
+            "colour": COLOURS[cell.colour],
             "result": cell.result.value,
             "span": tournament.locate(row, round_number),
         }

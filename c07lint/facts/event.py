@@ -5,6 +5,7 @@ from dataclasses import fields
 from fractions import Fraction
 from typing import Annotated, Any, Literal, TypedDict
 
+from c07lint.facts.header import HeaderFields, header_fields, header_places
 from c07lint.facts.registry import Fact, FreeForm, register
 from c07lint.model.event import Event, Governing
 from c07lint.model.regulations import Playoff, Regulations
@@ -66,7 +67,7 @@ class PrizesFields(TypedDict):
     split: Annotated[Literal["none", "equal", "hort"] | None, "How those level share them."]
 
 
-class EventFact(Fact, SystemFields):
+class EventFact(Fact, SystemFields, HeaderFields):
     """The event. Every rule sees it, and a rule for `event` is tried once."""
 
     name: Annotated[str | None, "The event's name."]
@@ -120,7 +121,8 @@ class EventFact(Fact, SystemFields):
     extra: Annotated[FreeForm, "The regulations' `extra`. A key that is absent reads as none."]
     places: Annotated[
         FreeForm,
-        "Where each key of the regulations stands, for `at`: `event.places.rounds`, "
+        "Where each key of the regulations and each record of a TRF stands, for `at`: "
+        "`event.places.rounds`, `event.places.chief_arbiter`, "
         '`event.places["byes.half_point.max"]`.',
     ]
 
@@ -159,7 +161,9 @@ def event_fact(event: Event, governing: Governing) -> dict[str, Any]:
         "rounds_paired": paired,
         "tiebreaks": [one.code for one in ranking.tiebreaks] if ranking else [],
         "primary": regulations.primary or (ranking.primary if ranking else None),
+        **header_fields(event.as_filed),
         **_keys(regulations),
+        "places": FreeForm({**header_places(event.as_filed), **regulations.spans}),
         "section": event.section or regulations.section,
     }
 
@@ -219,7 +223,6 @@ def _keys(regulations: Regulations) -> dict[str, Any]:
             "split": prizes.split,
         },
         "extra": _free_form(regulations.extra),
-        "places": FreeForm(regulations.spans),
     }
 
 

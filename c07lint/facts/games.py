@@ -2,13 +2,178 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+import re
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Annotated, Literal, TypedDict
 
+from c07lint.facts.header import COLOURS, Text, round_dates
+from c07lint.facts.registry import Fact, FreeForm, Lazy, Place, source
+from c07lint.model.scoring import BYES, FORFEITS, PLAYED, Result
+from c07lint.model.span import Span
 from c07lint.model.tournament import Participant, Tournament
+from c07lint.read.dates import readings
 from c07lint.sentences import say
+from c07lint.text import plain_number
 
 if TYPE_CHECKING:
-    pass
+    from c07lint.facts import Audit
+
+Sex = Literal["m", "f"]
+
+_FIELDS = (
+    *("number", "sex", "title", "name", "rating"),
+    *("federation", "fide_id", "born", "points", "rank"),
+)
+_SEXES: dict[str, Sex] = {"m": "m", "w": "f", "f": "f"}
+# FIDE's titles, each with the spellings of older files.
+_TITLES = {
+    spelling: title
+    for title, older in {
+        **{"GM": "G", "IM": "M I", "FM": "F", "CM": "C"},
+        **{"WGM": "WG GF", "WIM": "WM WI MF", "WFM": "WF FF", "WCM": "WC CF"},
+    }.items()
+    for spelling in (title, *older.split())
+}
+_YEAR = re.compile(r"(?<![0-9])(?:18|19|20)[0-9]{2}(?![0-9])")
+
+
+class CellFields(TypedDict):
+    round: Annotated[int | None, "The round; none in a grid."]
+    opponent: Annotated[int | None, "The opponent's pairing number; none for a bye."]
+    colour: Annotated[str | None, "`White` or `Black`."]
+    result: Annotated[Result, "The result in words."]
+    written: Annotated[Text, "The cell as a TRF has it, such as `12 w 1`."]
+    span: Annotated[Place, "The cell."]
+
+
+class PlayerFact(Fact):
+    """One for each player in the results, a team's players included. Only a TRF has every field:
+    test `event.has_trf` before reporting that one is missing."""
+
+    number: Annotated[int, "The pairing number, or the row where the results give none."]
+    name: Annotated[str, "The name alone."]
+    label: Annotated[Lazy[str], "The name with the pairing number: `Ada Example (4)`."]
+    rating: Annotated[int | None, "The rating; none if unrated."]
+    title: Annotated[Text, "A FIDE title, such as `WGM`, however it is spelt."]
+    sex: Annotated[Lazy[Sex | None], "A TRF's `w` reads as `f`."]
+    federation: Annotated[Text, "In capitals."]
+    fide_id: Annotated[str | None, "Without leading zeros; none if it is blank or zero."]
+    born: Annotated[Lazy[int | None], "The year of birth."]
+    birth_date: Annotated[Text, "As `1990-01-02`, if the whole day is given and clear."]
+    points: Annotated[float | None, "As the file states them."]
+    rank: Annotated[int | None, "As the file states it."]
+    team: Annotated[str | None, "The name of the player's team, in a team event."]
+    paired: Annotated[Lazy[int], "In how many rounds the player has an opponent."]
+    played: Annotated[Lazy[int], "How many games were played over the board."]
+    rounds: Annotated[Lazy[list[CellFields]], "The player's side of each round, byes included."]
+    written: Annotated[
+        Lazy[FreeForm],
+        "The text of `number`, `sex`, `title`, `name`, `rating`, `federation`, `fide_id`, `born`, "
+        "`points` and `rank` in a TRF, even if it cannot be parsed: `player.written.born`.",
+    ]
+    places: Annotated[Lazy[FreeForm], "Where those stand, for `at`: `player.places.fide_id`."]
+
+
+@source("player", PlayerFact)
+def players(audit: Audit) -> Iterator[PlayerFact]:
+    if (tournament := audit.event.as_filed) is None:
+        return
+    teams = {number: team.name for team in tournament.participants for number in team.members}
+    for row in _individuals(tournament):
+        yield _player(tournament, row, teams.get(row.number))
+
+
+class GameFact(Fact):
+    """One for each game between two players whose rows name each other, by round. Byes are in
+    `player.rounds`."""
+
+    round: Annotated[int | None, "The round; none in a grid."]
+    date: Annotated[str | None, "The round's day, as `2026-06-01`."]
+    white: Annotated[PlayerFact, "As in `player`. Without colours, the lower pairing number."]
+    black: Annotated[PlayerFact, "The opponent."]
+    has_colours: Annotated[bool, "The file says who had White."]
+    white_result: Annotated[Result, "White's result in words."]
+    black_result: Annotated[Result, "Black's."]
+    played: Annotated[bool, "It was played over the board."]
+    forfeited: Annotated[bool, "One side or both forfeited."]
+    pending: Annotated[bool, "It has no result yet."]
+    rated: Annotated[Lazy[bool], "It was played, and a TRF does not mark it `W`, `D` or `L`."]
+    black_span: Annotated[Place, "Black's cell. `span` is White's."]
+
+
+@source("game", GameFact)
+def games(audit: Audit) -> Iterator[GameFact]:
+    if (tournament := audit.event.as_filed) is None:
+        return
+    facts = {player["number"]: player for player in players(audit)}
+    days = dict(enumerate((day for day, _ in round_dates(tournament)), 1))
+    for number in range(1, tournament.rounds + 1):
+        for white, black in _boards(tournament, number):
+            own, other = white.rounds[number - 1], black.rounds[number - 1]
+            results = {own.result, other.result}
+            yield {
+                "span": partial(tournament.locate, white, number),
+                "round": number if tournament.rounds_known else None,
+                "date": days.get(number),
+                "white": facts[white.number],
+                "black": facts[black.number],
+                "has_colours": tournament.colours_known and own.colour != other.colour,
+                "white_result": own.result,
+                "black_result": other.result,
+                "played": results <= PLAYED,
+                "forfeited": not results.isdisjoint(FORFEITS),
+                "pending": Result.PENDING in results,
+                "rated": results <= PLAYED and partial(_is_rated, tournament, white, number),
+                "black_span": partial(tournament.locate, black, number),
+            }
+
+
+class RoundFact(Fact):
+    """One for each round that is paired, if the results show the rounds. In a team event the
+    counts are of the players' own games."""
+
+    number: Annotated[int, "From 1."]
+    date: Annotated[str | None, "Its day by record 132, as `2026-06-01`, if that is clear."]
+    written_date: Annotated[str | None, "The same as written, even if it cannot be parsed."]
+    date_span: Annotated[Span | None, "Where that stands."]
+    last: Annotated[bool, "This is the last round announced or, failing that, the last paired."]
+    games: Annotated[int, "How many games are paired."]
+    played: Annotated[int, "How many of them were played over the board."]
+    forfeited: Annotated[int, "How many were forfeited."]
+    pending: Annotated[int, "How many have no result yet."]
+    byes: Annotated[int, "How many players have a pairing-allocated, full- or half-point bye."]
+    absent: Annotated[int, "How many have a zero-point bye, or are not in the event that round."]
+
+
+@source("round", RoundFact)
+def rounds(audit: Audit) -> Iterator[RoundFact]:
+    tournament = audit.event.tournament
+    if tournament is None or not tournament.rounds_known:
+        return
+    dates = dict(enumerate(round_dates(tournament), 1))
+    for number in range(1, tournament.rounds + 1):
+        day, written = dates.get(number, (None, None))
+        boards = [
+            {row.rounds[number - 1].result for row in board}
+            for board in _boards(tournament, number)
+        ]
+        results = [row.rounds[number - 1].result for row in _individuals(tournament)]
+        absent = results.count(Result.ZERO_BYE)
+        yield {
+            "span": partial(tournament.locate, tournament.participants[0], number),
+            "number": number,
+            "date": day,
+            "written_date": (written.text or None) if written else None,
+            "date_span": written.span if written else None,
+            "last": number == max(tournament.scheduled_rounds or 0, tournament.rounds),
+            "games": len(boards),
+            "played": sum(board <= PLAYED for board in boards),
+            "forfeited": sum(not board.isdisjoint(FORFEITS) for board in boards),
+            "pending": sum(Result.PENDING in board for board in boards),
+            "byes": sum(result in BYES for result in results) - absent,
+            "absent": absent,
+        }
 
 
 def called(tournament: Tournament, participant: Participant) -> str:
@@ -16,3 +181,84 @@ def called(tournament: Tournament, participant: Participant) -> str:
     key = "named" if participant.name else "unnamed"
     key += "" if tournament.numbered else "_row"
     return say(f"pairings.{key}", name=participant.name, number=participant.number)
+
+
+def _individuals(tournament: Tournament) -> Sequence[Participant]:
+    return tournament.players if tournament.teams else tournament.participants
+
+
+def _boards(tournament: Tournament, number: int) -> Iterator[tuple[Participant, Participant]]:
+    """A round's games, White first."""
+    rows = {row.number: row for row in _individuals(tournament)}
+    for row in rows.values():
+        own = row.rounds[number - 1]
+        if own.opponent > row.number and (other := rows.get(own.opponent)):
+            reply = other.rounds[number - 1]
+            if reply.opponent == row.number:
+                second = own.colour != reply.colour and (own.colour == "b" or reply.colour == "w")
+                yield (other, row) if second else (row, other)
+
+
+def _player(tournament: Tournament, row: Participant, team: str | None) -> PlayerFact:
+    text = partial(_text, tournament, row)
+    return {
+        "span": partial(tournament.locate, row, "name"),
+        "number": row.number,
+        "name": row.name,
+        "label": partial(called, tournament, row),
+        "rating": row.rating,
+        "title": lambda: _TITLES.get(text("title").upper()),
+        "sex": lambda: _SEXES.get(text("sex").lower()),
+        "federation": lambda: text("federation").upper() or None,
+        "fide_id": row.fide_id,
+        "born": lambda: _birth_year(text("born")),
+        "birth_date": lambda: _birth_date(text("born")),
+        "points": None if row.points is None else plain_number(row.points),
+        "rank": row.rank,
+        "team": team,
+        "paired": lambda: sum(bool(cell.opponent) for cell in row.rounds),
+        "played": lambda: sum(cell.result in PLAYED for cell in row.rounds if cell.opponent),
+        "rounds": lambda: [_cell(tournament, row, n) for n in range(1, len(row.rounds) + 1)],
+        "written": lambda: FreeForm({name: found for name in _FIELDS if (found := text(name))}),
+        "places": lambda: FreeForm({name: _place(tournament, row, name) for name in _FIELDS}),
+    }
+
+
+def _cell(tournament: Tournament, row: Participant, number: int) -> CellFields:
+    cell = row.rounds[number - 1]
+    return {
+        "round": number if tournament.rounds_known else None,
+        "opponent": cell.opponent or None,
+        "colour": COLOURS[cell.colour] if tournament.colours_known else None,
+        "result": cell.result,
+        "written": lambda: _text(tournament, row, number) or None,
+        "span": partial(tournament.locate, row, number),
+    }
+
+
+def _text(tournament: Tournament, row: Participant, part: str | int) -> str:
+    return tournament.written(row, part).text if tournament.written else ""
+
+
+def _place(tournament: Tournament, row: Participant, name: str) -> Span:
+    if tournament.written:
+        return tournament.written(row, name).span
+    return tournament.locate(row, "name")
+
+
+def _is_rated(tournament: Tournament, row: Participant, number: int) -> bool:
+    return not _text(tournament, row, number).upper().endswith(("W", "D", "L"))
+
+
+def _birth_date(text: str) -> str | None:
+    """A year of two digits could be in either century."""
+    days = {day for day in readings(text).values() if str(day.year) in text}
+    return days.pop().isoformat() if len(days) == 1 and _birth_year(text) else None
+
+
+def _birth_year(text: str) -> int | None:
+    """Many files give the year alone, or fill the month and day with zeros."""
+    if re.fullmatch(r"[0-9]{8}", text):
+        text = next((str(day.year) for day in readings(text).values()), text[:4])
+    match = _YEAR.search(text)
+    return int(match[0]) if match else None

@@ -56,6 +56,13 @@ class Participant(NamedTuple):
 Part = int | Literal["number", "name", "points", "rank"]
 
 
+class Written(NamedTuple):
+    """A field exactly as a TRF has it. A blank one has no text, but still has a place."""
+
+    text: str
+    span: Span
+
+
 class Acceleration(NamedTuple):
     """Virtual points, which count for pairing and for nothing else."""
 
@@ -96,6 +103,11 @@ class Tournament:
     # Where it states: start, system, rounds, scoring, match_scoring, primary, pairing, players
     spans: Mapping[str, Span] = field(default_factory=dict)
     remarks: tuple[Remark, ...] = ()
+
+    # What only a TRF has. No calculation needs it, so it is kept as text for rules to judge.
+    header: Mapping[str, tuple[Written, ...]] = field(default_factory=dict)  # by field
+    # A player's field by its name, or a round's cell by its number.
+    written: Callable[[Participant, str | int], Written] | None = None
 
     # What a crosstable may leave out.
     rounds_known: bool = True  # False for a grid, whose games are dealt into made-up rounds

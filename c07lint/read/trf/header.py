@@ -1,6 +1,7 @@
 """The records about the event as a whole: dates, system, rounds, tie-breaks and pairings."""
 
 import re
+from collections.abc import Iterator
 from datetime import date
 from functools import partial
 from itertools import groupby
@@ -11,11 +12,12 @@ from c07lint.model.tournament import (
     Acceleration,
     Colour,
     ForbiddenPairs,
+    Written,
     cycle_length,
 )
 from c07lint.read.dates import LONGEST_EVENT, Readings, ending_in_time, plausible, readings
 from c07lint.read.system import Declaration, Format
-from c07lint.read.trf.cells import too_many_rounds
+from c07lint.read.trf.cells import columns_of, too_many_rounds
 from c07lint.read.trf.lines import Line, quoted
 from c07lint.read.trf.records import Records
 from c07lint.text import fold
@@ -44,6 +46,64 @@ _FIRST_COLOURS: dict[str, Colour] = {
 }
 _ACCELERATION = ((4, 8), (9, 13), (14, 17), (18, 21), (22, 26), (27, 31))
 _LAST_ROUND = 999
+
+
+# The header's fields, by the names that rules know them by, and the records that hold them.
+_FIELDS = {
+    "declared_name": ("012",),
+    "venue": ("022",),
+    "federation": ("032",),
+    "first_day": ("042",),
+    "last_day": ("052",),
+    "declared_players": ("062",),
+    "declared_rated_players": ("072",),
+    "declared_teams": ("082",),
+    "type": ("092",),
+    "chief_arbiter": ("102",),
+    "deputy_arbiters": ("112",),
+    "time_control": ("122",),
+    "round_dates": ("132",),
+    "declared_rounds": ("142", "XXR"),
+    "initial_colour": ("152", "XXC"),
+    "declared_scoring": ("162", "XXS"),
+    "ranking_method": ("172",),
+    "paired_by": ("182",),
+    "type_code": ("192",),
+    "declared_tiebreaks": ("212", "202"),
+    "time_control_code": ("222",),
+    "board_colours": ("352",),
+    "declared_match_scoring": ("362",),
+}
+# Dates with a whole year may touch each other, and some programs put blanks after the dots.
+_ROUND_DATE = re.compile(r"\d{4}[./-]\d\d[./-]\d\d|\d{1,4}\. \d{1,2}\. \d{1,4}|\S+")
+
+
+def header_texts(records: Records) -> dict[str, tuple[Written, ...]]:
+    """Every line of each field that the file has. `each_round` has a date for each round."""
+    found = {
+        name: tuple(Written(line.value, line.span()) for line in lines)
+        for name, codes in _FIELDS.items()
+        if (lines := records.lines(*codes))
+    }
+    if schedule := records.first("132"):
+        found["each_round"] = tuple(_round_dates(schedule))
+    return found
+
+
+def _round_dates(line: Line) -> Iterator[Written]:
+    """Dates that stand above the rounds' cells may skip a round. Others are taken in order."""
+    dates = list(_ROUND_DATE.finditer(line.text[:4000], 3))
+    first, end = columns_of(1)
+    width = columns_of(2)[1] - end
+    steps = {(one.start() - first) % width for one in dates}
+    aligned = len(steps) == 1 and dates[0].end() > first
+    number = 1
+    for one in dates:
+        while aligned and columns_of(number)[1] <= one.start() + 2:
+            yield Written("", line.span(*columns_of(number)))
+            number += 1
+        yield Written(one[0], line.span(*one.span()))
+        number += 1
 
 
 def scheduled_rounds(records: Records, field: int) -> int | None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from c07lint.model.span import Span
-from c07lint.model.tournament import Part, Participant
+from c07lint.model.tournament import Part, Participant, Written
 from c07lint.read.trf.cells import cell_count, columns_of
 from c07lint.read.trf.lines import Line
 from c07lint.read.trf.matches import Slot
@@ -31,6 +31,13 @@ class Places:
             stated = self.stated.get((part, participant.number))
             return stated.span() if stated else _part(line, columns_of(part))
         return _part(line, columns_of(part))
+
+    def written(self, player: Participant, part: str | int) -> Written:
+        line = self.rows[player.line or 0]
+        if isinstance(part, str):
+            return Written(line.field(*FIELDS[part]), _part(line, FIELDS[part]))
+        cell = line.field(*columns_of(part))
+        return Written(cell, _part(line, columns_of(part)))
 
     def _of_team(self, roster: Roster, part: Part) -> Span:
         if isinstance(part, str):

@@ -10,12 +10,17 @@ from c07lint.read.trf.lines import Columns, Line, decimal
 
 FIELDS: dict[str, Columns] = {
     "number": (3, 9),
+    "sex": (9, 10),
+    "title": (10, 14),
     "name": (14, 47),
+    "rating": (48, 52),
+    "federation": (52, 56),
+    "fide_id": (56, 69),
+    "born": (69, 79),
     "points": (79, 85),  # a column more on each side, for 100 points and over
     "rank": (85, 89),
 }
-_RATING = (48, 52)
-_FIDE_ID = (56, 69)
+_RATING = FIELDS["rating"]
 
 _USUAL = re.compile(
     r"001 ([ 0-9]{3}[0-9]) .{5}(.{33}) ([ 0-9]{3}[0-9]| {4}) .{3}(.{13}).{10}"
@@ -93,7 +98,7 @@ def _any_player(line: Line) -> Participant:
         name=line.field(*FIELDS["name"]),
         rounds=read_cells(line),
         rating=rating,
-        fide_id=_identifier(line.field(*_FIDE_ID)),
+        fide_id=_identifier(line.field(*FIELDS["fide_id"])),
         points=points,
         rank=rank or None,
         line=line.number,

@@ -14,6 +14,7 @@ from c07lint.read.trf.cells import lacks_result, round_limit
 from c07lint.read.trf.header import (
     accelerations,
     forbidden_pairs,
+    header_texts,
     initial_colour,
     players_missing,
     read_declaration,
@@ -69,6 +70,7 @@ def read_trf(decoded: Decoded) -> Tournament:
         initial_colour=initial_colour(records),
         accelerations=accelerations(records),
         forbidden=forbidden_pairs(records),
+        header=header_texts(records),
         spans=records.spans,
         remarks=(*decoded.remarks, *records.remarks),  # last, as the calls above add to them
     )
@@ -87,8 +89,10 @@ def _games(records: Records, declaration: Declaration) -> Tournament:
         help = "Each player needs a line that starts with 001."
         records.report(InputError.at(places.file, "This file lists no players", help))
     if _team_competition(records, declaration, rosters, rows):
-        return team_event(records, rows, rosters, places, limit)
-    return _individual_event(records, rows, places, limit)
+        event = team_event(records, rows, rosters, places, limit)
+    else:
+        event = _individual_event(records, rows, places, limit)
+    return replace(event, written=places.written)
 
 
 def _team_competition(
