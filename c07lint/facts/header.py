@@ -9,7 +9,7 @@ from typing import Annotated, Any, TypeAlias, TypedDict
 from c07lint.facts.registry import FreeForm, Lazy
 from c07lint.model.span import Span
 from c07lint.model.tournament import Tournament, Written
-from c07lint.read.dates import Readings, plausible, readings
+from c07lint.read.dates import LONGEST_EVENT, Readings, plausible, readings
 
 Text: TypeAlias = Lazy[str | None]
 Count: TypeAlias = Lazy[int | None]
@@ -95,6 +95,17 @@ def _days(tournament: Tournament | None) -> list[str | None]:
     rounds = [one.text for one in header.get("each_round", ())]
     first, last, *others = (plausible(readings(text)) for text in (*ends, *rounds))
     first = {order: day for order, day in first.items() if day in starts} or first
+    # Figures such as `11.25.02` are read against the specification only if that fits the event.
+    others = [
+        {
+            order: day
+            for order, day in found.items()
+            if order == "ymd"
+            or str(day.year) in text
+            or any(abs((day - start).days) <= LONGEST_EVENT for start in starts)
+        }
+        for text, found in zip(rounds, others, strict=True)
+    ]
     return [*_in_one_order([first, last], starts), *_in_one_order(others, starts, "ymd")]
 
 
