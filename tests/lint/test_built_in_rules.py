@@ -28,6 +28,12 @@ def test_example(trial):
     assert trial.failure(Settings()) is None
 
 
+@pytest.mark.parametrize("name", FILES)
+def test_bad_examples_state_severity_line_and_count(name):
+    for example in FILES[name].load().bad:
+        assert set(example.expected) == {"severity", "line", "count"}
+
+
 def test_no_module_names_a_rule():
     quoted = re.compile("|".join(f"[\"']{name}[\"']" for name in FILES))
     modules = (ROOT / "c07lint").rglob("*.py")
