@@ -7,7 +7,8 @@ import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
+from importlib import import_module
 from pathlib import PurePath
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -135,12 +136,6 @@ def _is_trf(file: File) -> bool:
     return looks_like_trf(file.opening)
 
 
-def _is_pgn(file: File) -> bool:
-    from c07lint.read.games.pgn import looks_like_pgn
-
-    return looks_like_pgn(file.opening)
-
-
 def _is_page(file: File) -> bool:
     is_fragment = _FRAGMENT.match(file.opening) and file.suffix not in MARKDOWN_SUFFIXES
     return bool(_PAGE.match(file.opening) or is_fragment or file.suffix in PAGE_SUFFIXES)
@@ -232,12 +227,6 @@ def _trf(file: File) -> Contents:
         return Contents(results=[Results(problems=error.problems)])
 
 
-def _pgn(file: File) -> Contents:
-    from c07lint.read.games.pgn import read_pgn
-
-    return Contents(results=read_pgn(file.decoded))
-
-
 def _page(file: File) -> Contents:
     from c07lint.read.documents.webpage import PageText
     from c07lint.read.results import results_in_html
@@ -284,6 +273,16 @@ def _with_prose(
     return Contents(document=document, results=results)
 
 
+def _of_results(name: str, module: str) -> Format:
+    """A format of text whose module has `fits(opening)` and `read(decoded)`."""
+    load = partial(import_module, f"c07lint.read.{module}")
+    return Format(
+        name,
+        lambda file: load().fits(file.opening),
+        lambda file: Contents(results=load().read(file.decoded)),
+    )
+
+
 # In the order of their tests. Those of bytes come first, since any other decodes the file.
 FORMATS = (
     Format("DOCX", _main_part, _docx),
@@ -294,6 +293,6 @@ FORMATS = (
     Format("YAML", lambda f: f.suffix in YAML_SUFFIXES and (f.named or _has_keys(f)), _yaml),
     Format("TRF", _is_trf, _trf),
     Format("HTML", _is_page, _page),
-    Format("PGN", _is_pgn, _pgn),
+    _of_results("PGN", "games.pgn"),
     Format("text", _is_text, _text),
 )

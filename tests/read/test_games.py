@@ -13,7 +13,8 @@ from c07lint.model.system import System
 from c07lint.read.decoding import decode
 from c07lint.read.games.lists import read_game_lists
 from c07lint.read.games.notation import as_score, round_named
-from c07lint.read.games.pgn import looks_like_pgn, read_pgn
+from c07lint.read.games.pgn import fits as looks_like_pgn
+from c07lint.read.games.pgn import read as read_pgn
 from c07lint.read.tables.blocks import Line
 from c07lint.tiebreak import compute
 from c07lint.tiebreak.codes import parse

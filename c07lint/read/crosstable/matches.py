@@ -9,14 +9,11 @@ from math import ceil
 from operator import eq
 from typing import TypeVar
 
-from c07lint.model.scoring import Result, Scoring
+from c07lint.model.scoring import MATCH_SCALES, USUAL, Result, Scoring
 from c07lint.model.tournament import ABSENT, Round
 from c07lint.read.crosstable.notation import Entry, Notation
 from c07lint.read.crosstable.scores import (
     POINT_FOR_NO_GAME,
-    THREE_ONE_ZERO,
-    TWO_ONE_ZERO,
-    USUAL,
     Figures,
     Reading,
 )
@@ -25,7 +22,7 @@ from c07lint.read.tables.vocabulary import section
 # A bye is worth a draw unless the scores show a win.
 _SCALES = [
     replace(scale, special={Result.PAIRING_BYE: bye})
-    for scale in (TWO_ONE_ZERO, THREE_ONE_ZERO, USUAL)
+    for scale in MATCH_SCALES[:3]
     for bye in (scale.draw, scale.win)
 ]
 _BY_SIGN = {("+",): Result.FORFEIT_WIN, ("-",): Result.FORFEIT_LOSS, (): Result.PENDING}

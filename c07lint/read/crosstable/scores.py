@@ -7,16 +7,12 @@ from fractions import Fraction
 from functools import cache
 from itertools import pairwise, product
 
-from c07lint.model.scoring import BYES, PLAYED, Result, Scoring
+from c07lint.model.scoring import BYES, PLAYED, SCALES, TWO_ONE_ZERO, USUAL, Result, Scoring
 from c07lint.model.tournament import ABSENT, Round, TeamScore
 from c07lint.read.crosstable.notation import Entry, Notation, Symbol
 from c07lint.read.tables.vocabulary import section
 
-USUAL = Scoring()
-THREE_ONE_ZERO = Scoring(Fraction(3), Fraction(1))
-TWO_ONE_ZERO = Scoring(Fraction(2), Fraction(1))
-_THREE_TWO_ONE = Scoring(Fraction(3), Fraction(2), Fraction(1))
-_SCALES = (USUAL, THREE_ONE_ZERO, TWO_ONE_ZERO, _THREE_TWO_ONE)
+_SCALES = SCALES[:4]
 _OPPOSITE = {Result.WIN: Result.LOSS, Result.LOSS: Result.WIN}
 _BY_FORFEIT = {Result.WIN: Result.FORFEIT_WIN, Result.LOSS: Result.FORFEIT_LOSS}
 _BLANK = Symbol(None, ())

@@ -5,14 +5,14 @@ from dataclasses import replace
 from itertools import pairwise
 from operator import neg
 
-from c07lint.model.scoring import FORFEITS, PLAYED, Result, Scoring
+from c07lint.model.scoring import FORFEITS, PLAYED, USUAL, Result, Scoring
 from c07lint.model.span import Span
 from c07lint.model.statement import Remark
 from c07lint.model.system import System
 from c07lint.model.table import Table
 from c07lint.model.tournament import Part, Participant, Round, Tournament, cycle_length, last_paired
 from c07lint.read.crosstable.cells import Games
-from c07lint.read.crosstable.scores import USUAL, Reading
+from c07lint.read.crosstable.scores import Reading
 from c07lint.read.system import Declaration, Verdict, tell_system
 from c07lint.read.tables.cells import as_whole
 from c07lint.read.tables.header import Role

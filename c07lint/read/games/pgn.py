@@ -51,7 +51,7 @@ class _Header(NamedTuple):
     faults: list[Problem]
 
 
-def looks_like_pgn(text: str) -> bool:
+def fits(text: str) -> bool:
     """It opens with the tags of a game, or has several games below some other words."""
     start = text[:_SNIFFED]
     names = Counter(name.lower() for name in _TAG_LINE.findall(start))
@@ -59,7 +59,7 @@ def looks_like_pgn(text: str) -> bool:
     return games > 2 or (len(_ROSTER & names.keys()) > 2 and bool(_OPENING.match(start)))
 
 
-def read_pgn(decoded: Decoded) -> list[Results]:
+def read(decoded: Decoded) -> list[Results]:
     """One for each event. A collection of games gives one that is not `recognised`."""
     source = decoded.source
     try:

@@ -1,1 +1,0 @@
-"""What rules can see. Each module here registers its sources with `@source`."""
