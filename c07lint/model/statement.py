@@ -25,6 +25,7 @@ class TiebreakList:
     entries: tuple[TiebreakEntry, ...]
     span: Span | None
     system: System | None = None  # the system that the text ties this list to, if any
+    sure: bool = True  # False where the text may mean another list, or an item went unread
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +46,7 @@ class Provision:
 
     value: str | int | bool | Fraction | date
     span: Span
+    sure: bool = True  # False where it only outranks another value narrowly
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +59,9 @@ class Understanding:
     statements: tuple[Statement, ...] = ()
     # By the key's path, such as "rounds" or "byes.half_point.max"; absent unless the text is clear.
     provisions: Mapping[str, Provision] = field(default_factory=dict)
+    unsettled: frozenset[str] = frozenset()  # the keys that it speaks of, with no one clear value
+    name: str | None = None  # of a section
+    sections: tuple["Understanding", ...] = ()  # of a festival or rule book, each one complete
 
 
 @dataclass(frozen=True, slots=True)

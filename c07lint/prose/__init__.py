@@ -1,4 +1,4 @@
-"""From running text to what it says, driven by `data/lexicon/` and `data/patterns.yaml`."""
+"""From running text to what it says, driven by `data/lexicon/` and `data/patterns/`."""
 
 from c07lint.prose.understanding import understand
 

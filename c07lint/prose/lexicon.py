@@ -87,7 +87,9 @@ def load_lexicon(language: str) -> Lexicon:
 
 
 def _body(name: str) -> dict[str, Any]:
-    return _parsed(lexicon_folder() / f"{name}.yaml")
+    """The words for ties, and in a file of their own, those for dates, rounds and byes."""
+    paths = (lexicon_folder() / f"{name}.yaml", lexicon_folder() / "provisions" / f"{name}.yaml")
+    return {key: value for path in paths if path.is_file() for key, value in _parsed(path).items()}
 
 
 @cache

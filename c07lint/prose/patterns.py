@@ -1,4 +1,4 @@
-"""`data/patterns.yaml`: what follows where certain concepts stand near each other."""
+"""`data/patterns/`: what follows where certain concepts stand near each other."""
 
 import re
 from collections.abc import Mapping
@@ -152,7 +152,7 @@ class Patterns:
 
 @cache
 def load_patterns() -> Patterns:
-    data = data_file("patterns.yaml")
+    data = data_file("patterns/ties.yaml") | data_file("patterns/provisions.yaml")
     return Patterns(
         tuple(Pattern.parse(entry, "concept") for entry in data["concepts"]),
         tuple(Pattern.parse(entry, "code") for entry in data["codes"]),

@@ -119,7 +119,7 @@ def test_faulty_notation_is_refused():
 
 
 def test_patterns_name_only_concepts_that_exist():
-    patterns = data_file("patterns.yaml")
+    patterns = data_file("patterns/ties.yaml") | data_file("patterns/provisions.yaml")
     known = {*FROM_PYTHON, *NOTATION, *lexicon.VALUED_SECTIONS}
     known |= {
         pattern["concept"] for pattern in (*patterns["concepts"], *patterns["provision-concepts"])

@@ -1,0 +1,91 @@
+# Whole regulations. The two sections below are tagged in a pass of their own: their phrases hide
+# only each other, never those above.
+numeral:  # every form, as a count or as an ordinal: "nine rounds", "the ninth round"
+  1: one | first | once
+  2: two | second | twice
+  3: three | third
+  4: four | fourth
+  5: five | fifth
+  6: six | sixth
+  7: seven | seventh
+  8: eight | eighth
+  9: nine | ninth
+  10: ten | tenth
+  11: eleven | eleventh
+  12: twelve | twelfth
+  13: thirteen
+  14: fourteen
+
+provisions:
+  # The event
+  round: round | rd | rnd  # one of them: "round 5", "5th round"
+  rounds: rounds | rds | number of rounds  # a count: "9 rounds", "Rounds: 9"
+  nth: st | nd | rd | th | first | second | third | fourth | fifth | sixth | seventh | eighth
+    | ninth | tenth | eleventh | twelfth  # ordinal words, and what follows the digits of one
+  participants: players | teams | participants | player | team | number of (players | teams
+    | participants)
+  individual: individual
+  double-cycle: double round (robin+ | all play all) | double (all play all | cycle | rounded)
+    | DRR | (two | 2) cycles | each other twice | home and away
+  takes-place: held | (take | takes | taking) place | played | run | runs | date | dates | when
+    | scheduled | staged
+  date-link: to | till | until | through | and | of | the  # inside "1st to 7th of June"
+  opens: start+ | begin+ | commence+
+  closes: end+ | finish+ | conclude+
+  deadline: deadline+ | regist* | entries | entry | enter | application+ | payment+ | paid | pay
+    | fee+ | closing date | (later | earlier) than | born | booking+ | hotel+ | accommodation
+    | rating list+ | arrival+ | departure+ | visa+ | refund+ | updated | signed
+  accelerated: accelerat*
+  rated: rated | (count+ | valid | submitted | reported) (for | towards) [fide | elo] rating
+  not-rated: (not | won t) [be] [fide | elo] rated
+    | (unrated | non rated) (event | tournament | swiss | competition)
+    | (event | tournament | games) (is | are | will be) unrated
+    | not (count+ | be submitted | valid) (for | towards) [fide | elo] rating
+  norm: norm | norms
+  dutch: dutch (system | pairing+ | swiss | rules | algorithm | variant) | (fide | swiss) dutch
+
+  # Byes and scoring
+  half-point: half [a] point+ | half a game point | draw value
+  full-point: (a full | full | a whole | one | 1) point
+  odd-player: odd (number | player | one) | unpaired | left over | without an opponent
+  last: last | final  # "not in the last two rounds"
+  at-most: max | maximum | up to | at most | (no | not) more than | limit+ | only
+  primary-score: (primary | main) (score | scoring)
+  points: point | points | pt | pts
+  win: win | wins | victory | won game
+  draw: draw | draws | drawn game
+  loss: loss | losses | defeat | lost game
+
+  # Play-offs, unrated players and prizes
+  arrangement: (pairing | start | starting | seeding) number+ | seeding | colour+ | color+ | time control+
+    | schedule | timetable
+  format: format
+  precedes: (precedence | priority) over | precedes | precede | before | prior to | ahead of
+  minutes: minute+ | min | mins
+  games: game | games | match | matches
+  colours: colour+ | color+ | white pieces
+  unrated: unrated | non rated | (without | no) [a] [fide | elo] rating
+  prize: prize+ | prize (fund | money) | cash
+  money: euro+ | dollar+ | pound+ | franc+ | rupee+ | cash | money | prize (fund | money)
+  equally: equally | evenly | equal (parts | shares) | pooled
+  undivided: indivisible | undivided | (not | never) [be] (shared | divided | split)
+    | no (sharing | splitting)
+
+  # No fixed list
+  program: program+ | programme+ | software | computer
+  defaults: default+ | usual | customary | standard | normal | built in | preset
+  announced-later:
+    - (to | will | shall) be (announced | published | posted | communicated | notified | confirmed
+      | advised) | (will | shall) (announce | publish | post | choose | select) | TBA | TBD | TBC
+    - to be (decided | determined) | (will | shall) be (chosen | selected) | discretion
+      | (decided | determined | set | fixed) (later | by the [chief] (arbiter | organi*))
+  order: order | sequence
+  before-start: (before | prior to | ahead of) [the] (start | beginning | first round | 1 st round
+    | round (1 | one) | tournament | event | play) | in advance
+    | (opening | technical | captains | players) (ceremony | meeting)
+
+  # Words in or next to a tie-break's name that leave the calculation open. A count or a
+  # definition beside them lifts the mark.
+  vague: truncated | reduced | $buchholz (cut | top) | (cut | adjusted | modified) $buchholz
+    | $buchholz (adjusted | modified)
+  option: option | code | tiebreak (no | number)  # before a program's number for a tie-break
