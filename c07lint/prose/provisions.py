@@ -1,8 +1,11 @@
 """What a text gives for the keys of the regulations file, where it gives one value only."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from datetime import date
 from fractions import Fraction
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from c07lint.model.statement import Provision
 from c07lint.prose.passage import Passage
@@ -11,31 +14,46 @@ from c07lint.prose.patterns import Pattern, load_patterns
 _NUMBERS = ("amount", "half-point")  # which derived concepts take their values from
 _Value = str | int | bool | Fraction | date
 _SHORTEST = 3  # rounds
+# Each section of a document asks again.
+_SAID: WeakKeyDictionary[Passage, list[tuple[Pattern, list[range]]]] = WeakKeyDictionary()
 
 
-def find_provisions(passage: Passage) -> dict[str, Provision]:
-    patterns = load_patterns()
-    for pattern in patterns.provision_concepts:
-        for anchor in pattern.anchors(passage):
-            passage.tag(pattern.gives, anchor)
-    tag_schedule(passage)
+class Provisions(NamedTuple):
+    settled: dict[str, Provision]
+    unsettled: frozenset[str]  # the keys that are spoken of, with no one clear value
+
+
+def find_provisions(passage: Passage, within: Sequence[range] | None = None) -> Provisions:
+    """What the passage provides, or only those ranges of its words."""
+    said = _all_said(passage)
     found: defaultdict[str, dict[_Value | None, range]] = defaultdict(dict)
-    for pattern in patterns.provisions:
+    for pattern, anchors in said:
         if pattern.fallback and found[pattern.gives]:
             continue
-        anchors = pattern.anchors(passage)
+        own = [a for a in anchors if within is None or any(a.start in part for part in within)]
         # Two sentences on one subject do not contradict each other as two numbers do.
-        for anchor in anchors[:1] if pattern.reads == "sentence" else anchors:
+        for anchor in own[:1] if pattern.reads == "sentence" else own:
             value = _value(passage, pattern, anchor)
             if _is_plausible(pattern, value):
                 found[pattern.gives].setdefault(value, anchor)
-    provisions = {}
+    settled = {}
     for key, values in found.items():
         if len(values) == 1:
             ((value, anchor),) = values.items()
             if value is not None:
-                provisions[key] = Provision(value, passage.span(anchor))
-    return provisions
+                settled[key] = Provision(value, passage.span(anchor))
+    return Provisions(settled, frozenset(key for key in found if found[key]) - settled.keys())
+
+
+def _all_said(passage: Passage) -> list[tuple[Pattern, list[range]]]:
+    if passage not in _SAID:
+        patterns = load_patterns()
+        for pattern in patterns.provision_concepts:
+            for anchor in pattern.anchors(passage):
+                passage.tag(pattern.gives, anchor)
+        tag_schedule(passage)
+        _SAID[passage] = [(each, each.anchors(passage)) for each in patterns.provisions]
+    return _SAID[passage]
 
 
 def _is_plausible(pattern: Pattern, value: _Value | None) -> bool:

@@ -39,7 +39,7 @@ def understand(prose: Prose) -> Understanding:
         systems.announced(),
         tiebreak_lists(passage, systems, drafts),
         find_statements(passage, systems, editions),
-        find_provisions(passage),
+        *find_provisions(passage),
     )
 
 
