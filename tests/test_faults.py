@@ -6,7 +6,7 @@ import re
 import pytest
 
 from tests.running import run
-from tests.shared import shared_files
+from tests.shared import SHARED, shared_files
 
 
 def codes(tiebreaks):
@@ -19,10 +19,33 @@ def value(event, key):
     return codes(event[key]) if key == "tiebreaks" else event[key]
 
 
-@pytest.mark.parametrize("path", shared_files("corpus/faults/results/*/case.json"))
+def passages():
+    path = SHARED / "corpus/faults/documents.jsonl"
+    lines = path.read_text(encoding="utf-8").splitlines() if path.is_file() else []
+    return [pytest.param(case, id=case["id"]) for case in map(json.loads, lines)]
+
+
+@pytest.mark.parametrize(
+    "path",
+    shared_files("corpus/faults/results/*/case.json")
+    + shared_files("corpus/faults/documents/*/case.json"),
+)
 def test_the_case_holds(path, monkeypatch):
-    case = json.loads(path.read_text(encoding="utf-8"))
     monkeypatch.chdir(path.parent)
+    case = json.loads(path.read_text(encoding="utf-8"))
+    assert_holds(case, is_document=path.parent.parent.name == "documents")
+
+
+@pytest.mark.parametrize("case", passages())
+def test_the_passage_holds(case, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    name = f"regulations.{case['ext']}"
+    (tmp_path / name).write_text(case["text"], encoding="utf-8")
+    day = [] if "start" in case["expect"] else ["--date", "2026-06-01"]
+    assert_holds({**case, "args": ["check", name, *day]}, is_document=True)
+
+
+def assert_holds(case, is_document):
     text = run(*case["args"])
     answer = run(*case["args"], "--format", "json")
     assert answer.exit_code != 2, answer.output
@@ -31,7 +54,7 @@ def test_the_case_holds(path, monkeypatch):
     findings = [finding for event in events for finding in event["findings"]]
     rules = [finding["rule"] for finding in findings]
     # The sections of a document may come in any order.
-    candidates = events if path.parent.parent.name == "documents" else events[:1]
+    candidates = events if is_document else events[:1]
 
     if "standings" in report:
         candidates = [{"participants": len(report["standings"])}]
