@@ -5,6 +5,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Literal, NamedTuple
 
 # Not str.splitlines(), which also breaks at U+0085 and U+2028 where editors do not.
 LINE_END = re.compile(r"\r\n|\r|\n")
@@ -71,6 +72,18 @@ class Source:
         return Span(self.name, number, start + 1, None, line, marked)
 
 
+Aside = Literal["quotation", "footnote", "navigation", "front matter"]
+
+
+class Block(NamedTuple):
+    """A stretch of running text that its format sets apart."""
+
+    start: int
+    end: int
+    kind: Aside | Literal["heading"]
+    level: int = 0  # of a heading; 1 is the outermost
+
+
 @dataclass(frozen=True)
 class Prose:
     """Running text, with the way back from any part of it to the file it came from.
@@ -83,6 +96,7 @@ class Prose:
     source: Source | None = None  # for files that have lines
     offsets: Sequence[int] | None = None  # of each character in `source`; None if they are equal
     locations: Sequence[tuple[int, str]] = ()  # where each page or paragraph starts in `text`
+    blocks: Sequence[Block] = ()
 
     @classmethod
     def of(cls, source: Source) -> "Prose":

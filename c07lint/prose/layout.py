@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from c07lint.model.span import Aside
 from c07lint.prose.lexicon import Lexicon
 from c07lint.prose.markers import Marker
 from c07lint.prose.words import Word
@@ -29,6 +30,9 @@ class Sentence:
     is_finished: bool  # by a full stop
     lead: range  # the sentence that introduces this item
     heading: range
+    path: tuple[range, ...] = ()  # the headings, clauses and items above it, outermost first
+    is_heading: bool = False
+    aside: Aside | None = None  # why these may not be the event's own words
 
 
 def split_sentences(

@@ -10,6 +10,7 @@ from c07lint.model.span import Prose, Span
 from c07lint.prose.layout import Sentence, split_sentences
 from c07lint.prose.lexicon import LANGUAGE_OF_THE_CODES, Lexicon, borrowed_names
 from c07lint.prose.markers import take_markers
+from c07lint.prose.outline import place_sentences
 from c07lint.prose.words import Word, mend_words, trailing_gap
 
 _NAME_SECTIONS = ("proper", "described", "everyday")
@@ -33,7 +34,8 @@ class Passage:
         self.prose = prose
         mended = mend_words(words, lexicon.phrases.knows, lexicon.clitics)
         self.words, markers = take_markers(mended, lexicon)
-        self.sentences = split_sentences(self.words, markers, lexicon)
+        sentences = split_sentences(self.words, markers, lexicon)
+        self.sentences = place_sentences(sentences, self.words, prose.blocks)
         self.everything = range(len(self.words))
         self.values: dict[tuple[str, range], str] = {}  # of names, modifiers and months
         self._tags: defaultdict[str, list[range]] = defaultdict(list)

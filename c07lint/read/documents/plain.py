@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from c07lint.model.span import Prose, Source, Span
+from c07lint.model.span import Block, Prose, Source, Span
 from c07lint.read.decoding import Decoded
 from c07lint.read.documents.document import Document, check_length
 
@@ -13,6 +13,7 @@ _ON_A_LINE = re.compile(r"[^\r\n]")
 _MARKUP = re.compile(
     r"(?<=\])\((?:https?:|mailto:|[#/.])[^\s()]{0,2000}\)|</?(?:b|i|u|em|strong|br|sup|sub) ?/?>"
 )
+_HEADING = re.compile(r"^ {0,3}(#{1,6})[ \t][^\r\n]*", re.MULTILINE)
 
 
 def read_plain(decoded: Decoded, markdown: bool) -> Document:
@@ -28,7 +29,8 @@ def read_plain(decoded: Decoded, markdown: bool) -> Document:
     text = "".join(pieces) + source.text[last:]
     if markdown:
         text = _MARKUP.sub(lambda match: " " * len(match[0]), text)
-    return Document(Prose(text, name, source), tuple(comments), decoded.remarks)
+    blocks = [Block(*one.span(), "heading", len(one[1])) for one in _HEADING.finditer(text)]
+    return Document(Prose(text, name, source, blocks=blocks), tuple(comments), decoded.remarks)
 
 
 def comment_spans(source: Source, start: int, end: int) -> Iterator[Span]:
