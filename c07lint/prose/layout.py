@@ -36,9 +36,10 @@ class Sentence:
 
 
 def split_sentences(
-    words: list[Word], markers: dict[int, Marker], lexicon: Lexicon
+    words: list[Word], markers: dict[int, Marker], edges: set[int], lexicon: Lexicon
 ) -> list[Sentence]:
-    starts = [*_sentence_starts(words, markers, lexicon), len(words)]
+    """One starts at every marker and at every edge of a block."""
+    starts = [*_sentence_starts(words, edges | markers.keys(), lexicon), len(words)]
     sentences: list[Sentence] = []
     paragraph, heading_number = 0, 0
     heading = range(0)
@@ -96,9 +97,7 @@ def _label(words: list[Word], first: int) -> range | None:
     return None
 
 
-def _sentence_starts(
-    words: list[Word], markers: dict[int, Marker], lexicon: Lexicon
-) -> Iterator[int]:
+def _sentence_starts(words: list[Word], fixed: set[int], lexicon: Lexicon) -> Iterator[int]:
     start = line_start = 0
     bracket: int | None = None
     for index, word in enumerate(words):
@@ -106,7 +105,7 @@ def _sentence_starts(
             bracket = None
         if (
             index == 0
-            or index in markers
+            or index in fixed
             or index - start >= _LONGEST_SENTENCE
             or (bracket is None and _ends_sentence(words, index, line_start, lexicon))
         ):

@@ -7,11 +7,20 @@ from dataclasses import replace
 from operator import attrgetter
 from typing import NamedTuple
 
-from c07lint.model.span import Aside, Block
+from c07lint.model.span import Aside, Block, Prose
 from c07lint.prose.layout import Sentence
+from c07lint.prose.markers import Marker
 from c07lint.prose.words import Word
 
 _BLANK_LINE = re.compile(r"\n[ \t]*\n")
+_FRONT_MATTER = re.compile(r"(---|\+\+\+)\r?\n\w+ ?[:=].{0,10000}?\n\1", re.DOTALL)
+_TYPED = re.compile(
+    r"^ {0,3}(?P<hashes>#{1,6})[ \t].*"
+    r"|^(?P<quotation> {0,3}>.*)"
+    r"|^(?P<footnote>\[\^[\w-]{1,30}\]:.*(?:\n[ \t]+\S.*)*)"
+    r"|(?:\A|(?<=\n\n)|(?<=\n\r\n))\w.{0,120}\n(?P<rule>[=-])(?P=rule){2,}\r?$",
+    re.MULTILINE,
+)
 _LONGEST_HEADING = 12  # words
 _LONGEST_PLAIN_HEADING = 7
 _DEEPEST = 12
@@ -25,6 +34,33 @@ class _Node(NamedTuple):
     style: str  # the same for siblings
     words: range
     is_heading: bool
+    ordinal: int | None = None
+
+
+def blocks_of(prose: Prose) -> list[Block]:
+    """Those that its format gave, and those that are typed as in Markdown."""
+    text, blocks = prose.text, list(prose.blocks)
+    body = front.end() if (front := _FRONT_MATTER.match(text)) else 0
+    blocks.append(Block(0, body, "front matter"))
+    for match in _TYPED.finditer(text, body):
+        if match["quotation"] or match["footnote"]:
+            blocks.append(Block(*match.span(), "quotation" if match["quotation"] else "footnote"))
+        else:
+            level = len(match["hashes"] or "") or (1 if match["rule"] == "=" else 2)
+            blocks.append(Block(*match.span(), "heading", level))
+    return blocks
+
+
+def edges(blocks: Sequence[Block], words: list[Word]) -> set[int]:
+    """The words at which a heading or the front matter begins or has ended."""
+    places = (
+        at
+        for one in blocks
+        if one.kind in ("heading", "front matter")
+        for at in (one.start, one.end)
+    )
+    found = {bisect_left(words, at, key=attrgetter("start")) for at in places}
+    return {index for index in found if index < len(words) and "\n" in words[index].gap}
 
 
 def place_sentences(
@@ -50,6 +86,8 @@ def _placed(
     for sentence in sentences:
         aside = asides.get(sentence.number)
         node = None if aside else _node(sentence, words, levels.get(sentence.number))
+        if node and _heads_text(node, sentences, sentence.number, words):
+            node = node._replace(rank=_CLAUSE, style=f"heading {node.style}", is_heading=True)
         if node:
             _close(above, node)
         elif _BLANK_LINE.search(words[sentence.words.start].gap):
@@ -64,8 +102,14 @@ def _placed(
 def _close(above: list[_Node], node: _Node) -> None:
     """Leave open only what the node stands under."""
     styles = [one.style for one in above]
-    if node.style in styles:
-        del above[styles.index(node.style) :]
+    siblings = [at for at, style in enumerate(styles) if style == node.style]
+    if node.ordinal is not None and siblings:
+        # A list inside an item may be numbered like the list around it.
+        before = [at for at in siblings if above[at].ordinal == node.ordinal - 1]
+        is_inner = node.ordinal == 1 and node.rank == _ITEM and len(siblings) == 1
+        siblings = [] if is_inner and above[siblings[0]].ordinal != 1 else before[-1:] or siblings
+    if siblings:
+        del above[siblings[0] :]
     while above and above[-1].rank > node.rank:
         above.pop()
 
@@ -85,13 +129,26 @@ def _node(sentence: Sentence, words: list[Word], level: int | None) -> _Node | N
     if marker and in_capitals and marker.ordinal is not None:
         return _Node(_CLAUSE, f"capitals {marker.style}", own, True)
     if marker:
-        return _Node(_ITEM, marker.style, own, False)
+        return _Node(_ITEM, marker.style, own, False, marker.ordinal)
     if in_capitals:
         return _Node(_CAPITALS, "capitals", own, True)
     if is_title and _BLANK_LINE.search(gap) and words[own.start].capitalised:
         is_field = any(":" in words[index].gap for index in own[1:])
         return None if is_field else _Node(_PLAIN_HEADING, "plain", own, True)
     return None
+
+
+def _heads_text(node: _Node, sentences: list[Sentence], number: int, words: list[Word]) -> bool:
+    """As "4. Prizes" does, unlike an item, which has a neighbour in its list."""
+    own, after = sentences[number], sentences[number + 1 : number + 2]
+    if node.ordinal is None or own.is_finished or len(own.words) > _LONGEST_PLAIN_HEADING:
+        return False
+    if not (after and after[0].opens_line and own.opens_line):
+        return False
+    neighbours = ((sentences[number - 1].marker, -1), (after[0].marker, 1))
+    return _BLANK_LINE.search(words[own.words.start].gap) is not None and not any(
+        marker == Marker(node.style, node.ordinal + step) for marker, step in neighbours
+    )
 
 
 def _in_capitals(words: list[Word]) -> bool:

@@ -10,7 +10,7 @@ from c07lint.model.span import Prose, Span
 from c07lint.prose.layout import Sentence, split_sentences
 from c07lint.prose.lexicon import LANGUAGE_OF_THE_CODES, Lexicon, borrowed_names
 from c07lint.prose.markers import take_markers
-from c07lint.prose.outline import place_sentences
+from c07lint.prose.outline import blocks_of, edges, place_sentences
 from c07lint.prose.words import Word, mend_words, trailing_gap
 
 _NAME_SECTIONS = ("proper", "described", "everyday")
@@ -34,8 +34,9 @@ class Passage:
         self.prose = prose
         mended = mend_words(words, lexicon.phrases.knows, lexicon.clitics)
         self.words, markers = take_markers(mended, lexicon)
-        sentences = split_sentences(self.words, markers, lexicon)
-        self.sentences = place_sentences(sentences, self.words, prose.blocks)
+        blocks = blocks_of(prose)
+        sentences = split_sentences(self.words, markers, edges(blocks, self.words), lexicon)
+        self.sentences = place_sentences(sentences, self.words, blocks)
         self.everything = range(len(self.words))
         self.values: dict[tuple[str, range], str] = {}  # of names, modifiers and months
         self._tags: defaultdict[str, list[range]] = defaultdict(list)
@@ -47,6 +48,12 @@ class Passage:
                 self._tag_match(label, range(start, stop))
             for start, stop, label in lexicon.provisions.matches(self.words, own.start, own.stop):
                 self._tag_match(label, range(start, stop))
+        clauses = {marker.number for marker in markers.values()}
+        self._tags["own-clause"] = [
+            range(i, i + 1)
+            for i, word in enumerate(self.words)
+            if word.text in clauses and word.is_number
+        ]
         self.in_brackets = self._brackets()
         self._tags["bracketed"] = [range(i, i + 1) for i in self.everything if self.in_brackets[i]]
         self._breaks = {"part": self._part_starts(), "clause": self._clause_starts()}

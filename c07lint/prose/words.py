@@ -24,7 +24,12 @@ _WORD = re.compile(
 _SOFT_HYPHEN = re.compile(r"\u00ad\s*")
 _HYPHEN_AT_LINE_END = re.compile(r"[-‐][ \t]*\n\s*")
 _COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
-_INLINE_TAG = re.compile(r"</?(?:b|i|u|em|strong|code|sup)>")
+_NO_WORDS = re.compile(
+    r"</?(?:b|i|u|em|strong|code|sup)>"
+    r"|\b(?:https?://|www\.)[^\s<>()\[\]|]*[\w/]"
+    r"|(?<![\w.+-])[\w.+-]{1,64}+@[\w-]+(?:\.[\w-]+)+"  # an email address
+    r"|\[\^[\w-]{1,30}\]:?|(?<=[^\W\d])[¹²³⁴-⁹]+"  # a footnote's mark
+)
 # Emphasis, code spans and escapes, but not the star of a bullet or of a product.
 _MARKS = re.compile(r"\0|`|\*\*+|_+|\\|\A\*|\*\Z|(?<=[).:])\*")
 _PAUSE = re.compile(r"[,;:()\[\]|=•·>→]")
@@ -83,7 +88,7 @@ def _without_markup(text: str) -> str:
     """Of the same length, so that places still hold."""
     closed, mark, rest = text.rpartition("-->")
     text = _COMMENT.sub(lambda match: "\0" * len(match[0]), closed + mark) + rest
-    return _INLINE_TAG.sub(lambda match: "\0" * len(match[0]), text)
+    return _NO_WORDS.sub(lambda match: "\0" * len(match[0]), text)
 
 
 def mend_words(words: list[Word], knows: Callable[[str], bool], clitics: set[str]) -> list[Word]:

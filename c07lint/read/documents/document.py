@@ -1,5 +1,6 @@
 """What the readers of documents share: their result, the limit on length, and list numbers."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -16,6 +17,7 @@ MOST_PAGES = 2_000
 MOST_CHARACTERS = 3_000 * MOST_PAGES
 MOST_WORDS = 600 * MOST_PAGES  # a list of figures has many words in few characters
 
+_ITEM_NUMBER = re.compile(r"\s*(\(?(?:\d\d?|[a-z])[.)])\s")
 _BULLETS = "•◦▪"
 _ALPHABETS = {"a": "abcdefghijklmnopqrstuvwxyz", "а": "абвгдежзиклмнопрстуфхцчшщыэюя"}
 _UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
@@ -49,6 +51,11 @@ def numeral(number: int, style: str) -> str:
     else:
         return str(number)
     return written.upper() if style.isupper() else written
+
+
+def item_number(struck: str) -> str:
+    """All that stays of a struck-through line, so that its list is seen to go on."""
+    return match[1] if (match := _ITEM_NUMBER.match(struck)) else ""
 
 
 def whole(written: str | None, default: int) -> int:

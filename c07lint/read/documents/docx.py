@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 
 from c07lint.read.archives import Archive
 from c07lint.read.documents.document import Document, bullet, numeral, whole
-from c07lint.read.documents.paragraphs import Cell, Part, as_document, paragraph
+from c07lint.read.documents.paragraphs import Cell, Part, Struck, as_document, paragraph
 from c07lint.read.documents.xmltree import parse, within
 
 _STYLES = {
@@ -56,8 +56,24 @@ class Numbering:
                 if start := _value(override, "startOverride"):
                     self._restarts[key, whole(override.get("ilvl"), 0)] = whole(start, 1)
 
-    def is_heading(self, paragraph: Element) -> bool:
-        return whole(self._property(paragraph, "outlineLvl"), 9) < 9
+    def level(self, paragraph: Element) -> int:
+        """Of a heading, from 1; Word's tenth level is body text."""
+        return (whole(self._property(paragraph, "outlineLvl"), 9) + 1) % 10
+
+    def style(self, paragraph: Element) -> str | None:
+        return _value(self._styles.get(_value(paragraph, "pPr/pStyle")), "name")
+
+    def is_struck(self, run: Element) -> bool:
+        """Directly, or by its character style."""
+        for holder in (run, self._styles.get(_value(run, "rPr/rStyle"))):
+            marks = (
+                []
+                if holder is None
+                else [*holder.iterfind("rPr/strike"), *holder.iterfind("rPr/dstrike")]
+            )
+            if marks:
+                return any(map(_is_on, marks))
+        return False
 
     def label(self, paragraph: Element) -> str:
         """Counts the paragraph, so it is called once for each, in order."""
@@ -102,9 +118,8 @@ def read_docx(name: str, archive: Archive, main_part: str) -> Document:
     return as_document(name, body, [list(walk.blocks(note)) for note in cited])
 
 
-def _is_hidden(run: Element) -> bool:
-    hidden = run.find("rPr/vanish")
-    return hidden is not None and hidden.get("val") not in ("0", "false", "off")
+def _is_on(switch: Element | None) -> bool:
+    return switch is not None and switch.get("val") not in ("0", "false", "off")
 
 
 def _number(parent: Element, path: str) -> int:
@@ -124,10 +139,12 @@ class _Walk:
                 yield [list(self._cells(row)) for row in rows]
                 continue
             boxes: list[Element] = []
-            text = "".join(self._text(block, boxes))
-            if text or block.find("pPr/rPr/del") is None:
+            pieces = list(self._text(block, boxes))
+            if any(pieces) or block.find("pPr/rPr/del") is None:
                 label = self._numbering.label(block)
-                yield from paragraph(text, label, self._numbering.is_heading(block))
+                yield from paragraph(
+                    pieces, label, self._numbering.level(block), self._numbering.style(block)
+                )
             for box in boxes:
                 yield from self.blocks(box)
 
@@ -149,5 +166,9 @@ class _Walk:
                 boxes.append(child)
             elif child.tag in ("footnoteReference", "endnoteReference"):
                 self.cited.append((child.tag, child.get("id")))
-            elif child.tag not in _UNSEEN and not (child.tag == "r" and _is_hidden(child)):
+            elif child.tag == "r" and self._numbering.is_struck(child):
+                yield from map(Struck, self._text(child, []))
+            elif child.tag not in _UNSEEN and not (
+                child.tag == "r" and _is_on(child.find("rPr/vanish"))
+            ):
                 yield from self._text(child, boxes)

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 
 from c07lint.read.archives import Archive
 from c07lint.read.documents.document import Document, bullet, numeral, whole
-from c07lint.read.documents.paragraphs import Cell, Part, as_document, paragraph
+from c07lint.read.documents.paragraphs import Cell, Part, Struck, as_document, paragraph
 from c07lint.read.documents.xmltree import parse, within
 
 _UNSEEN = frozenset({"tracked-changes", "annotation", "desc", "title", "binary-data", "number"})
@@ -39,6 +39,13 @@ class _Walk:
             for one in style
         }
         self._counts: dict[str | None, dict[int, int]] = {}  # by list style; None: of headings
+        self._struck = {
+            style.get("name", ""): line != "none"
+            for part in parts
+            for style in part.iter("style")
+            for properties in style.iterfind("text-properties")
+            if (line := properties.get("text-line-through-style"))
+        }
         self.notes: list[Element] = []
 
     def blocks(
@@ -54,7 +61,10 @@ class _Walk:
                 if block.tag == "h" and not depth and (None, level) in self._levels:
                     label = self._label(None, level, block)
                 frames: list[Element] = []
-                yield from paragraph("".join(self._text(block, frames)), label, block.tag == "h")
+                pieces = list(self._text(block, frames, is_struck=False))
+                yield from paragraph(
+                    pieces, label, level if block.tag == "h" else 0, block.get("style-name")
+                )
                 for frame in frames:
                     yield from self.blocks(frame)
             label = ""
@@ -105,8 +115,10 @@ class _Walk:
         )
         return before + numbers + after
 
-    def _text(self, parent: Element, frames: list[Element]) -> Iterator[str]:
-        yield _BLANKS.sub(" ", parent.text or "")
+    def _text(self, parent: Element, frames: list[Element], is_struck: bool) -> Iterator[str]:
+        is_struck = self._struck.get(parent.get("style-name", ""), is_struck)
+        piece = Struck if is_struck else str
+        yield piece(_BLANKS.sub(" ", parent.text or ""))
         for child in parent:
             if child.tag in _CHARACTERS:
                 yield _CHARACTERS[child.tag]
@@ -116,5 +128,5 @@ class _Walk:
                 if any(inner.tag in _BLOCKS for inner in child):
                     frames.append(child)
                 else:
-                    yield from self._text(child, frames)
-            yield _BLANKS.sub(" ", child.tail or "")
+                    yield from self._text(child, frames, is_struck)
+            yield piece(_BLANKS.sub(" ", child.tail or ""))

@@ -6,13 +6,14 @@ from functools import partial
 from typing import NamedTuple
 
 from c07lint.model.errors import InputError
-from c07lint.model.span import Prose, Span
-from c07lint.read.documents.document import Document, check_length
+from c07lint.model.span import Block, Prose, Span
+from c07lint.read.documents.document import Document, check_length, item_number
 from c07lint.read.tables.blocks import Line
 from c07lint.read.tables.grid import quote_row
 
 _PARAGRAPH, _LINE, _CELL = "\n\n", "\n", " | "
 _MOST_ROWS, _MOST_COLUMNS, _MOST_CELLS = 100_000, 1000, 2_000_000
+_QUOTATION_STYLES = frozenset({"Quote", "Intense Quote", "Quotations"})
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
 
 
@@ -20,7 +21,8 @@ _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
 class Paragraph:
     text: str
     is_item: bool = False
-    is_heading: bool = False
+    level: int = 0  # of a heading
+    is_quotation: bool = False
     joint: str | None = None  # what a table puts before it
 
 
@@ -34,11 +36,21 @@ class Cell(NamedTuple):
 Part = Paragraph | list[list[Cell]]  # a table is its rows
 
 
-def paragraph(text: str, label: str = "", is_heading: bool = False) -> list[Paragraph]:
+class Struck(str):
+    """A piece of text that is struck through."""
+
+    __slots__ = ()
+
+
+def paragraph(pieces: Sequence[str], label: str, level: int, style: str | None) -> list[Paragraph]:
     """Nothing if it is empty, so that paragraphs are counted as a reader counts them."""
-    if not (text := text.strip()):
-        return []
-    return [Paragraph(f"{label} {text}".lstrip(), bool(label) and not is_heading, is_heading)]
+    text = "".join(piece for piece in pieces if not isinstance(piece, Struck)).strip()
+    if not text:
+        struck = "".join(pieces).strip()
+        number = item_number(f"{label} {struck}") if struck else ""
+        return [Paragraph(number, is_item=True)] if number else []
+    is_item = bool(label) and not level
+    return [Paragraph(f"{label} {text}".lstrip(), is_item, level, style in _QUOTATION_STYLES)]
 
 
 def as_document(name: str, body: Sequence[Part], notes: Iterable[Sequence[Part]]) -> Document:
@@ -71,6 +83,7 @@ def _as_prose(name: str, body: list[Paragraph], notes: list[list[Paragraph]]) ->
         placed += [(f"footnote {number}", one) for one in note]
     pieces: list[str] = []
     locations: list[tuple[int, str]] = []
+    blocks: list[Block] = []
     length, after_table = 0, False
     for location, one in placed:
         joint = one.joint or (_LINE if one.is_item and not after_table else _PARAGRAPH)
@@ -78,8 +91,19 @@ def _as_prose(name: str, body: list[Paragraph], notes: list[list[Paragraph]]) ->
         pieces += joint, one.text
         locations.append((length + len(joint), location))
         length += len(joint) + len(one.text)
+        if location.startswith("footnote"):
+            blocks.append(Block(length - len(one.text), length, "footnote"))
+        elif one.level or one.is_quotation:
+            blocks.append(
+                Block(
+                    length - len(one.text),
+                    length,
+                    "heading" if one.level else "quotation",
+                    one.level,
+                )
+            )
         after_table = one.joint is not None
-    return Prose("".join(pieces), name, locations=locations)
+    return Prose("".join(pieces), name, locations=locations, blocks=blocks)
 
 
 class _Blocks:
@@ -94,7 +118,7 @@ class _Blocks:
             if isinstance(part, Paragraph):
                 self._paragraphs += 1
                 for text in filter(None, map(_tidy, part.text.split("\n"))):
-                    yield self._line([text], f"paragraph {self._paragraphs}", part.is_heading)
+                    yield self._line([text], f"paragraph {self._paragraphs}", bool(part.level))
                 continue
             self._tables += 1
             if _only_lays_out(part):

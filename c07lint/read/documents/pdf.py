@@ -5,12 +5,12 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
-from ctypes import c_double
+from ctypes import c_double, create_string_buffer
 from itertools import accumulate, chain, pairwise
 from typing import Any
 
 from c07lint.model.errors import InputError
-from c07lint.model.span import Prose, Span
+from c07lint.model.span import Block, Prose, Span
 from c07lint.model.statement import Remark
 from c07lint.read.archives import damaged, encrypted
 from c07lint.read.documents.document import MOST_PAGES, Document, check_length
@@ -19,7 +19,7 @@ from c07lint.read.documents.pdf_layout import (
     Page,
     Placed,
     Run,
-    page_text,
+    laid_out,
     printed_lines,
     rejoined,
     without_margins,
@@ -30,6 +30,8 @@ from c07lint.text import series
 _HYPHENS = "\ufffe\x02"
 _TOKEN = re.compile(rf"[^\s{_HYPHENS}]*[{_HYPHENS}]|[^\s{_HYPHENS}]+|\n")
 _LIGATURES = {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st"}
+# Word writes these letters for the ligatures of its Calibri font.
+_LIGATURES |= {"Ɵ": "ti", "Ʃ": "tt", "ƫ": "tti", "ƞ": "tf"}
 _SPELLED_OUT = str.maketrans({**_LIGATURES, **dict.fromkeys(_HYPHENS, "-")})
 _WIDE_GAP = 1.5  # line heights
 
@@ -38,17 +40,20 @@ _Box = tuple[float, float, float, float]  # left, bottom, right, top
 
 def read_pdf(name: str, data: bytes) -> Document:
     pages = _pages(name, data)
-    texts = [page_text(page) for page in without_margins([page for page, _ in pages])]
+    laid = laid_out(list(without_margins([page for page, _ in pages])))
+    texts = [text for text, _ in laid]
     blank = [n for n, text in enumerate(texts, 1) if not any(char.isalpha() for char in text)]
     if len(blank) == len(texts):
         hint = "Give the file that it was printed from, or run text recognition (OCR) on it."
         raise InputError.at(name, "This PDF has no text, so it is probably a scan", hint)
     locations, length = [], 0
-    for number, text in enumerate(texts, 1):
+    blocks: list[Block] = []
+    for number, (text, headings) in enumerate(laid, 1):
         if text:
+            blocks += (h._replace(start=h.start + length, end=h.end + length) for h in headings)
             locations.append((length, f"page {number}"))
             length += len(text) + 1
-    prose = Prose("\n".join(filter(None, texts)), name, locations=locations)
+    prose = Prose("\n".join(filter(None, texts)), name, locations=locations, blocks=blocks)
     remarks = (_unread(name, blank),) if blank else ()
     return Document(prose, (), remarks, printed_lines(name, [words for _, words in pages]))
 
@@ -93,7 +98,8 @@ def _page(page: Any) -> tuple[Page, list[Placed]]:
             [] if one[0] == "\n" else _placed(layer, one[0], one.start(), turns) for one in tokens
         ]
         _, bottom, _, top = _upright(page.get_bbox(), turns)
-    return Page(rejoined(_lines(tokens, stored)), bottom, top), [*chain.from_iterable(stored)]
+        lines = rejoined(_lines(layer, tokens, stored))
+    return Page(lines, bottom, top), [*chain.from_iterable(stored)]
 
 
 def _turns(layer: Any, starts: list[int]) -> int:
@@ -140,19 +146,30 @@ def _is_off_line(one: _Box, other: _Box) -> bool:
     return abs(one[1] - other[1]) > 0.9 * max(one[3] - one[1], one[2] - one[0], 1)
 
 
-def _lines(tokens: list[re.Match[str]], stored: list[list[Placed]]) -> Iterator[Line]:
+def _lines(layer: Any, tokens: list[re.Match[str]], stored: list[list[Placed]]) -> Iterator[Line]:
     line: Line = []
     for token, words in zip(tokens, stored, strict=True):
         for word in words:
             if line and word.left - line[-1].right <= _WIDE_GAP * word.height:
                 line[-1].words.append(word.text)
                 line[-1].right = word.right
+                line[-1].is_bold = line[-1].is_bold and _is_bold(layer, token.start())
             else:
-                line.append(Run([word.text], word.left, word.right, word.bottom, word.top))
+                is_bold = _is_bold(layer, token.start())
+                line.append(Run([word.text], word.left, word.right, word.bottom, word.top, is_bold))
         if token[0][-1] in "\n" + _HYPHENS:
             yield line
             line = []
     yield line
+
+
+def _is_bold(layer: Any, index: int) -> bool:
+    """By the font's name, as few files state its weight."""
+    from pypdfium2 import raw
+
+    name = create_string_buffer(128)
+    raw.FPDFText_GetFontInfo(layer.raw, index, name, len(name), None)
+    return b"bold" in name.value.lower()
 
 
 def _character(code: int) -> str:

@@ -6,11 +6,11 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import pairwise
+from itertools import groupby, pairwise
 from statistics import median, median_low
 from typing import NamedTuple
 
-from c07lint.model.span import Span
+from c07lint.model.span import Block, Span
 from c07lint.read.tables.blocks import Printed
 from c07lint.read.tables.textheader import Word
 
@@ -21,6 +21,11 @@ _FURTHEST = 10_000  # characters from the margin; a file can place a word anywhe
 _MARGIN = 0.1  # of the page's height
 _MARKER = re.compile(r"\(?(?:\d+(?:\.\d+)*|\w|[ivxIVX]+)[ºª°]?[.):-]+|\d+(?:\.\d+)+|\W|o")
 _PAGE_COUNTER = re.compile(r"\W*(?:\w+\.? )?\d+(?: ?(?:/|\w{2,3}) ?\d+)?\W*")
+_LARGER = 1.15  # than the body's type
+_LOWEST_HEADING = 9
+_LONGEST_HEADING = 120  # characters
+# A stressed sentence or part of one, a table's row, or a list.
+_NO_HEADING = re.compile(r"[.,;!]\Z|\A[a-zа-я]| \| |\n(?:\W|\w[.)])")
 _FEWEST_COLUMN_LINES = 3
 _COLUMN_LINE = 25  # characters; a table's labels are shorter
 
@@ -139,6 +144,7 @@ class Run:
     right: float
     bottom: float
     top: float
+    is_bold: bool = False
 
     @property
     def text(self) -> str:
@@ -198,18 +204,50 @@ def rejoined(lines: Iterable[Line]) -> list[Line]:
     return joined
 
 
-def page_text(page: Page) -> str:
+def laid_out(pages: list[Page]) -> list[tuple[str, list[Block]]]:
+    """Each page's text, with the headings that a larger or bolder type sets apart in it."""
+    styles: Counter[tuple[float, bool]] = Counter()
+    for line in (line for page in pages for line in page.lines):
+        styles[_style(line)] += sum(len(run.words) for run in line)
+    size, is_bold = max(styles, key=styles.__getitem__, default=(0, False))
+    standing_out = [
+        one for one in styles if one[0] > _LARGER * size or (one[0] >= size and one[1] > is_bold)
+    ]
+    ranked = enumerate(sorted(standing_out, reverse=True), 1)
+    levels = {style: min(level, _LOWEST_HEADING) for level, style in ranked}
+    return [_page_text(page, levels) for page in pages]
+
+
+def _style(line: Line) -> tuple[float, bool]:
+    return round(min(run.top - run.bottom for run in line), 0), all(run.is_bold for run in line)
+
+
+def _page_text(page: Page, levels: dict[tuple[float, bool], int]) -> tuple[str, list[Block]]:
     lines = list(_by_column(page.lines))
+    pieces, headings, length = _pieces(lines), [], 0
+    for style, alike in groupby(zip(lines, pieces, strict=True), lambda pair: _style(pair[0])):
+        run = "".join(piece for _, piece in alike)
+        for part in re.finditer(r".+(?:\n.+)*", run) if style in levels else ():
+            if len(part[0]) <= _LONGEST_HEADING and not _NO_HEADING.search(part[0]):
+                headings.append(
+                    Block(length + part.start(), length + part.end(), "heading", levels[style])
+                )
+        length += len(run)
+    return "".join(pieces), headings
+
+
+def _pieces(lines: list[Line]) -> list[str]:
+    """Each line's text, after the break that leads to it."""
     if not lines:
-        return ""
+        return []
     gaps = [above[0].bottom - below[0].top for above, below in pairwise(lines)]
     usual = sorted(gap for gap in gaps if gap > -5) or [0.0]
     leading = usual[len(usual) // 4]
     pieces = [_line_text(lines[0])]
     for gap, line in zip(gaps, lines[1:], strict=True):
         is_apart = gap > leading + 0.4 * (line[0].top - line[0].bottom)
-        pieces += "\n\n" if is_apart else "\n", _line_text(line)
-    return "".join(pieces)
+        pieces.append(("\n\n" if is_apart else "\n") + _line_text(line))
+    return pieces
 
 
 def _line_text(line: Line) -> str:

@@ -1,19 +1,45 @@
 """Markdown and plain text, in which every character keeps its offset so that fixes can edit it."""
 
 import re
+from array import array
+from bisect import bisect_left
 from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
-from c07lint.model.span import Block, Prose, Source, Span
+from c07lint.model.span import Prose, Source, Span
 from c07lint.read.decoding import Decoded
-from c07lint.read.documents.document import Document, check_length
+from c07lint.read.documents.document import Document, check_length, item_number
+from c07lint.read.documents.webpage import PageText, comment_spans, moved
+from c07lint.read.html import parse_html
 
-_LINE = re.compile(r"\S(?:[^\r\n]*\S)?")
 _ON_A_LINE = re.compile(r"[^\r\n]")
+_IN_A_PARAGRAPH = r"(?:[^\r\n~<]|\r?\n(?![ \t]*\r?\n)|~(?!~)|<(?!/?(?:s|del|strike)>))"
+_STRUCK = re.compile(
+    rf"(?<!~)~~(?![\s~])({_IN_A_PARAGRAPH}++)(?<!\s)~~"
+    rf"|<(?:s|del|strike)>({_IN_A_PARAGRAPH}++)</(?:s|del|strike)>"
+)
 # What Markdown does not show: the targets of links, and inline tags.
 _MARKUP = re.compile(
-    r"(?<=\])\((?:https?:|mailto:|[#/.])[^\s()]{0,2000}\)|</?(?:b|i|u|em|strong|br|sup|sub) ?/?>"
+    r"(?<=\])\((?:https?:|mailto:|[#/.])[^\s()]{0,2000}\)|&nbsp;"
+    r"|</?(?:[abiu]|em|strong|br|su[pb]|span|font|img|ins|mark|small)(?:[ /][^<>\r\n]{0,2000})?>"
 )
-_HEADING = re.compile(r"^ {0,3}(#{1,6})[ \t][^\r\n]*", re.MULTILINE)
+# As in CommonMark: from a line that opens with such a tag to the next blank one.
+_HTML_BLOCK = re.compile(
+    r"^ {0,3}<(script|style)\b(?s:.*?)(?:</\1>|\Z)"
+    r"|^[ \t]*</?(?:p|div|h[1-6]|t(?:able|body|head|[rdh])|[ou]l|li|d[ltd]|blockquote|center"
+    r"|section|article|aside|nav|header|footer|main|details|summary)[\s>].*(?:\n[ \t]*\S.*)*",
+    re.MULTILINE | re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True)
+class _MixedProse(Prose):
+    """Markdown with blocks of HTML, whose text is not as it is typed."""
+
+    def span(self, start: int, end: int) -> Span:
+        span = super().span(start, end)
+        typed = self.source.text[slice(*span.offsets)] if self.source and span.offsets else None
+        return span if typed == self.text[start:end] else replace(span, offsets=None)
 
 
 def read_plain(decoded: Decoded, markdown: bool) -> Document:
@@ -23,19 +49,54 @@ def read_plain(decoded: Decoded, markdown: bool) -> Document:
     comments: list[Span] = []
     last = 0
     for start, end in _comments(source.text):
-        pieces += source.text[last:start], _ON_A_LINE.sub(" ", source.text[start:end])
+        pieces += source.text[last:start], _blank(source.text[start:end])
         comments += comment_spans(source, start, end)
         last = end
     text = "".join(pieces) + source.text[last:]
-    if markdown:
-        text = _MARKUP.sub(lambda match: " " * len(match[0]), text)
-    blocks = [Block(*one.span(), "heading", len(one[1])) for one in _HEADING.finditer(text)]
-    return Document(Prose(text, name, source, blocks=blocks), tuple(comments), decoded.remarks)
+    prose = _markdown(source, text) if markdown else Prose(text, name, source)
+    return Document(prose, tuple(comments), decoded.remarks)
 
 
-def comment_spans(source: Source, start: int, end: int) -> Iterator[Span]:
-    """Line by line, since a span quotes only one."""
-    return (source.span(*line.span()) for line in _LINE.finditer(source.text, start, end))
+def _markdown(source: Source, text: str) -> Prose:
+    shown = _MARKUP.sub(lambda match: _blank(match[0]), _STRUCK.sub(_struck_out, text))
+    html = [match.span() for match in _HTML_BLOCK.finditer(text)]
+    if not html:
+        return Prose(shown, source.name, source)
+    page = _page_of(source.name, text, html)
+    rendered, pieces, offsets, last = "".join(page.pieces), [], array("L"), 0
+    for start, end in html:
+        first, stop = bisect_left(page.offsets, start), bisect_left(page.offsets, end)
+        pieces += shown[last:start], rendered[first:stop]
+        offsets.extend(range(last, start))
+        offsets.extend(page.offsets[first:stop])
+        last = end
+    offsets.extend(range(last, len(text) + 1))
+    blocks = moved(page.blocks, offsets)
+    return _MixedProse("".join(pieces) + shown[last:], source.name, source, offsets, (), blocks)
+
+
+def _page_of(name: str, text: str, html: list[tuple[int, int]]) -> PageText:
+    """All blocks are read as one page, since a list or table may run over several."""
+    pieces, last = [], 0
+    for start, end in html:
+        pieces += [_blank(text[last:start]), text[start:end]]
+        last = end
+    source = Source(name, "".join(pieces))
+    parse_html(source, page := PageText(source))
+    if page.error:
+        raise page.error
+    return page
+
+
+def _struck_out(match: re.Match[str]) -> str:
+    before = match.string[max(match.start() - 20, 0) : match.start()]
+    opens_line = not before.rpartition("\n")[2].strip()
+    number = item_number(match[1] or match[2]) if opens_line else ""
+    return number + _blank(match[0][len(number) :])
+
+
+def _blank(text: str) -> str:
+    return _ON_A_LINE.sub(" ", text)
 
 
 def _comments(text: str) -> Iterator[tuple[int, int]]:

@@ -2,17 +2,39 @@
 
 import re
 from array import array
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from html import unescape
+from typing import Literal, NamedTuple
 
-from c07lint.model.span import LINE_END, Prose, Source, Span
+from c07lint.model.span import LINE_END, Aside, Block, Prose, Source, Span
 from c07lint.read.decoding import Decoded
-from c07lint.read.documents.document import Document, bullet, check_length, numeral, whole
-from c07lint.read.documents.plain import comment_spans
+from c07lint.read.documents.document import (
+    Document,
+    bullet,
+    check_length,
+    item_number,
+    numeral,
+    whole,
+)
 from c07lint.read.html import Attributes, Listener
 
 _PIECE = re.compile(r"(\s+)|(&#?\w{1,32};?)|[^\s&]+|&")
-_UNSEEN = frozenset({"script", "style", "title", "template", "nav", "select", "svg", "del"})
+_UNSEEN = frozenset({"script", "style", "title", "template", "select", "svg", "noscript"})
+_STRUCK = frozenset({"del", "s", "strike"})
+_LINE_THROUGH = re.compile(r"text-decoration[^;]{0,60}line-through", re.IGNORECASE)
+# The tags, roles, classes and ids of what a site puts around every page.
+_NAVIGATION = re.compile(
+    r"(?:(?:site|page|main|top|left|right)[-_]?)?(?:nav|navbar|navigation|menu|sidebar|footer)"
+    r"|breadcrumbs?|widget-area|contentinfo|complementary"
+)
+_FOOTNOTES = frozenset({"footnotes", "footnote", "doc-endnotes", "doc-footnote"})
+_FOOTNOTE_MARKS = frozenset({"footnote-ref", "doc-noteref"})
+_VOID = frozenset({"br", "hr", "img", "input", "meta", "link", "col", "wbr", "source", "area"})
+_END_IS_OPTIONAL = frozenset({"p", "li", "td", "th", "tr", "dt", "dd"})
+_LINE = re.compile(r"\S(?:[^\r\n]*\S)?")
 _PARAGRAPHS = frozenset(
     {"p", "div", "table", "blockquote", "pre", "section", "article", "header", "footer", "main"}
     | {"aside", "hr", "dl", "caption", "details", "address", *(f"h{n}" for n in range(1, 7))}
@@ -33,6 +55,29 @@ class _List:
     next: int
 
 
+_Hidden = Literal["unseen", "struck", "navigation"]
+
+
+class _Element(NamedTuple):
+    tag: str
+    start: int
+    hidden: _Hidden | None
+    kind: Aside | Literal["heading"] | None
+
+
+def comment_spans(source: Source, start: int, end: int) -> Iterator[Span]:
+    """Line by line, since a span quotes only one."""
+    return (source.span(*line.span()) for line in _LINE.finditer(source.text, start, end))
+
+
+def moved(blocks: Iterable[Block], offsets: Sequence[int]) -> list[Block]:
+    """From their places in the file to those in its text."""
+    return [
+        one._replace(start=bisect_left(offsets, one.start), end=bisect_left(offsets, one.end))
+        for one in blocks
+    ]
+
+
 class PageText(Listener):
     def __init__(self, source: Source) -> None:
         self._source = source
@@ -45,25 +90,33 @@ class PageText(Listener):
         self._fixed = False  # a cell or item has just opened, and blocks inside it add no break
         self._row_has_text = self._in_row = self._preformatted = False
         self._lists: list[_List] = []
-        self._unseen: list[str] = []
+        self._open: list[_Element] = []
+        self._open_tags: Counter[str] = Counter()
+        self.blocks: list[Block] = []  # at their places in the file
 
     def document(self, decoded: Decoded) -> Document:
         if self.error:
             raise self.error
         self.offsets.append(len(self._source.text))
-        prose = _PageProse("".join(self.pieces), self._source.name, self._source, self.offsets)
+        text, blocks = "".join(self.pieces), moved(self.blocks, self.offsets)
+        prose = _PageProse(text, self._source.name, self._source, self.offsets, (), blocks)
         return Document(prose, tuple(self.comments), decoded.remarks)
 
     def start(self, tag: str, attributes: Attributes) -> None:
         self._flush()
-        if tag in _UNSEEN:
-            self._unseen.append(tag)
-        if self._unseen:
+        if tag in _END_IS_OPTIONAL and self._open and self._open[-1].tag == tag:
+            self._close(tag)
+        if tag not in _VOID:
+            self._open.append(self._element(tag, attributes))
+            self._open_tags[tag] += 1
+        if self._hidden not in (None, "struck"):
             return
         if tag in ("ol", "ul"):
             style = (attributes.get("type") or "1") if tag == "ol" else None
             self._lists.append(_List(style, whole(attributes.get("start"), 1)))
         elif tag == "li":
+            if self._label and self._lists:  # the item before has no text, and does not count
+                self._lists[-1].next -= 1
             self._label = self._item_label(attributes.get("value"))
             if not self._fixed:
                 self._joint, self._fixed = "\n", True
@@ -80,9 +133,7 @@ class PageText(Listener):
 
     def end(self, tag: str) -> None:
         self._flush()
-        if self._unseen:
-            if tag == self._unseen[-1]:
-                self._unseen.pop()
+        if self._close(tag) not in (None, "struck"):
             return
         if tag in ("ol", "ul", "table"):
             self._fixed, self._label = False, ""
@@ -97,7 +148,7 @@ class PageText(Listener):
 
     def text(self, data: str) -> None:
         # Taken from the source, because `data` has lost the length of its entities.
-        if self._text_from is None and not self._unseen:
+        if self._text_from is None and self._hidden in (None, "struck"):
             self._text_from = self._position()
 
     def comment(self, data: str | None) -> None:
@@ -109,6 +160,44 @@ class PageText(Listener):
 
     def finish(self) -> None:
         self._flush()
+
+    @property
+    def _hidden(self) -> _Hidden | None:
+        return self._open[-1].hidden if self._open else None
+
+    def _element(self, tag: str, attributes: Attributes) -> _Element:
+        names = " ".join(attributes.get(key) or "" for key in ("class", "id", "role")).lower()
+        labels = {tag, *names.split()}
+        in_content = self._open_tags["main"] or self._open_tags["article"]
+        hidden = self._hidden
+        if tag in _UNSEEN or labels & _FOOTNOTE_MARKS or (tag == "a" and "footnote" in labels):
+            hidden = "unseen"
+        elif tag in ("html", "body", "main"):  # their classes describe the whole layout
+            hidden = None if hidden == "navigation" else hidden
+        elif tag in _STRUCK or _LINE_THROUGH.search(attributes.get("style") or ""):
+            hidden = hidden or "struck"
+        elif any(map(_NAVIGATION.fullmatch, labels)) or (tag == "aside" and not in_content):
+            hidden = hidden or "navigation"
+        kind: Aside | Literal["heading"] | None = None
+        if tag in _PARAGRAPHS and tag[1:].isdecimal():
+            kind = "heading"
+        elif tag == "blockquote":
+            kind = "quotation"
+        elif labels & _FOOTNOTES:
+            kind = "footnote"
+        return _Element(tag, self._position(), hidden, None if hidden else kind)
+
+    def _close(self, tag: str) -> _Hidden | None:
+        """With whatever was left open inside it. Returns why the element is not shown."""
+        while self._open_tags[tag]:
+            one = self._open.pop()
+            self._open_tags[one.tag] -= 1
+            if one.kind:
+                level = int(one.tag[1]) if one.kind == "heading" else 0
+                self.blocks.append(Block(one.start, self._position(), one.kind, level))
+            if one.tag == tag:
+                return one.hidden
+        return self._hidden
 
     def _position(self) -> int:
         line, column = self.position
@@ -135,7 +224,13 @@ class PageText(Listener):
         if self._text_from is None:
             return
         start, self._text_from = self._text_from, None
-        for piece in _PIECE.finditer(self._source.text, start, self._position()):
+        end = self._position()
+        if self._hidden:
+            struck = self._source.text[start:end]
+            number = item_number(struck) if "\n" in self._joint and not self._label else ""
+            start += struck.index(number)
+            end = start + len(number)
+        for piece in _PIECE.finditer(self._source.text, start, end):
             text = unescape(piece[0]) if piece[2] else piece[0]
             if not text.strip():
                 breaks = min(text.count("\n"), 2) if self._preformatted else 0
