@@ -49,7 +49,7 @@ class Passage:
             for start, stop, label in lexicon.provisions.matches(self.words, own.start, own.stop):
                 self._tag_match(label, range(start, stop))
         clauses = {marker.number for marker in markers.values()}
-        self._tags["own-clause"] = [
+        self._tags["own-number"] = [
             range(i, i + 1)
             for i, word in enumerate(self.words)
             if word.text in clauses and word.is_number

@@ -26,7 +26,8 @@ _HYPHEN_AT_LINE_END = re.compile(r"[-‐][ \t]*\n\s*")
 _COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
 _NO_WORDS = re.compile(
     r"</?(?:b|i|u|em|strong|code|sup)>"
-    r"|\b(?:https?://|www\.)[^\s<>()\[\]|]*[\w/]"
+    # A link to FIDE's Handbook is kept, as it may name an edition.
+    r"|\b(?:https?://|www\.)(?!handbook\.fide\.com)[^\s<>()\[\]|]*[\w/]"
     r"|(?<![\w.+-])[\w.+-]{1,64}+@[\w-]+(?:\.[\w-]+)+"  # an email address
     r"|\[\^[\w-]{1,30}\]:?|(?<=[^\W\d])[¹²³⁴-⁹]+"  # a footnote's mark
 )

@@ -108,7 +108,8 @@ def test_a_struck_item_of_a_word_document():
 
 
 def test_struck_words_of_an_open_document():
-    style = '<style:style style:name="T1"><style:text-properties style:text-line-through-style="solid"/></style:style>'
+    struck = '<style:text-properties style:text-line-through-style="solid"/>'
+    style = f'<style:style style:name="T1">{struck}</style:style>'
     body = '<text:p>Buchholz<text:span text:style-name="T1"> Cut 1</text:span>.</text:p>'
     assert prose_of("a.odt", odt_of(body, style)).text == "Buchholz."
 
@@ -131,4 +132,4 @@ def test_html_inside_markdown_keeps_its_places():
 def test_own_clause_numbers():
     passage = passage_of("a.txt", "3.6 Ask before the round\n3.7 Ties: see 3.6 and 16.4 of C.07.")
     assert [one.marker.number for one in passage.sentences if one.marker] == ["3.6", "3.7"]
-    assert [passage.text(tag) for tag in passage.tags("own-clause")] == ["3.6"]
+    assert [passage.text(tag) for tag in passage.tags("own-number")] == ["3.6"]
