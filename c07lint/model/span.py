@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
 
@@ -96,7 +96,7 @@ class Prose:
     source: Source | None = None  # for files that have lines
     offsets: Sequence[int] | None = None  # of each character in `source`; None if they are equal
     locations: Sequence[tuple[int, str]] = ()  # where each page or paragraph starts in `text`
-    blocks: Sequence[Block] = ()
+    blocks: Sequence[Block] = field(default=(), kw_only=True)
 
     @classmethod
     def of(cls, source: Source) -> "Prose":

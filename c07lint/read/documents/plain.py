@@ -63,7 +63,8 @@ def _markdown(source: Source, text: str) -> Prose:
     if not html:
         return Prose(shown, source.name, source)
     page = _page_of(source.name, text, html)
-    rendered, pieces, offsets, last = "".join(page.pieces), [], array("L"), 0
+    pieces: list[str] = []
+    rendered, offsets, last = "".join(page.pieces), array("L"), 0
     for start, end in html:
         first, stop = bisect_left(page.offsets, start), bisect_left(page.offsets, end)
         pieces += shown[last:start], rendered[first:stop]
@@ -72,7 +73,7 @@ def _markdown(source: Source, text: str) -> Prose:
         last = end
     offsets.extend(range(last, len(text) + 1))
     blocks = moved(page.blocks, offsets)
-    return _MixedProse("".join(pieces) + shown[last:], source.name, source, offsets, (), blocks)
+    return _MixedProse("".join(pieces) + shown[last:], source.name, source, offsets, blocks=blocks)
 
 
 def _page_of(name: str, text: str, html: list[tuple[int, int]]) -> PageText:

@@ -99,7 +99,7 @@ class PageText(Listener):
             raise self.error
         self.offsets.append(len(self._source.text))
         text, blocks = "".join(self.pieces), moved(self.blocks, self.offsets)
-        prose = _PageProse(text, self._source.name, self._source, self.offsets, (), blocks)
+        prose = _PageProse(text, self._source.name, self._source, self.offsets, blocks=blocks)
         return Document(prose, tuple(self.comments), decoded.remarks)
 
     def start(self, tag: str, attributes: Attributes) -> None:
