@@ -30,7 +30,7 @@ _PLAIN_HEADING, _ITEM = 21, 22
 
 
 class _Node(NamedTuple):
-    rank: int
+    rank: float
     style: str  # the same for siblings
     words: range
     is_heading: bool
@@ -117,10 +117,13 @@ def _close(above: list[_Node], node: _Node) -> None:
 def _node(sentence: Sentence, words: list[Word], level: int | None) -> _Node | None:
     own, marker = sentence.words, sentence.marker
     if level is not None:
-        return _Node(level, f"heading {level}", own, True)
+        # 3 and 3.1 are often set in the same type.
+        depth = min(marker.number.count("."), 9) if marker else 0
+        return _Node(level + depth / 10, f"heading {level}.{depth}", own, True)
     gap = words[own.start].gap if own.start else "\n\n"
     ending = words[own.stop].gap if own.stop < len(words) else "."
-    is_line = "\n" in gap and "\n" in ending and "|" not in gap + ending
+    is_row = any("|" in word.gap for word in words[own.start : own.stop + 1])
+    is_line = "\n" in gap and "\n" in ending and not is_row
     is_short_line = is_line and len(own) <= _LONGEST_HEADING
     in_capitals = is_short_line and _in_capitals(words[own.start : own.stop])
     is_title = is_short_line and not sentence.is_finished and len(own) <= _LONGEST_PLAIN_HEADING

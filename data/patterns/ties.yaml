@@ -387,6 +387,7 @@ statements:
         or c07 in previous and article before 1 and no other-document in vicinity
         and name | tiebreak | drop | unplayed | modifier in sentence
     unless:
+      - own-number here and no c07 | fide | handbook in sentence
       - bygone here or own-clause after 1 or c02 | c02-ties before 3 in sentence
       - other-document after 3 and no regulations after 3 and no that-document after 1
         or other-document after 3 and no regulations in sentence

@@ -18,6 +18,7 @@ FROM_PYTHON = {
     "dotted-number",
     "edition-month",
     "bracketed",
+    "own-number",
     "listed",
     "list-step",
     *["day", "days", "figure", "amount", "field-value", "clock", "score-triple", "schedule-end"],

@@ -46,6 +46,7 @@ def saved(document):
         ("a.html", "<h1>Juniors</h1><h2>Fees</h2>None.<h2>Ties</h2>Buchholz decides."),
         ("a.md", "<h1>Juniors</h1>\n\n## Fees\n\n<h2>Ties</h2>\n\nBuchholz decides."),
         ("a.txt", "1. Seniors\n\nAll play.\n\n2. Juniors\n\n2.1 Fees\nNone.\n2.2 Ties\nBuchholz."),
+        ("a.md", "## 1. Juniors\n## 1.1 Fees\nNone.\n## 1.2 Ties\nBuchholz decides."),
         ("a.txt", "- Seniors\n  - Fees\n- Juniors\n  - Ties\n    - Buchholz"),
         ("a.txt", "1. Seniors\n2. Juniors\n   1. Fees\n   2. Ties\n      1. Buchholz"),
     ],
@@ -133,3 +134,10 @@ def test_own_clause_numbers():
     passage = passage_of("a.txt", "3.6 Ask before the round\n3.7 Ties: see 3.6 and 16.4 of C.07.")
     assert [one.marker.number for one in passage.sentences if one.marker] == ["3.6", "3.7"]
     assert [passage.text(tag) for tag in passage.tags("own-number")] == ["3.6"]
+
+
+@pytest.mark.parametrize(("source", "cited"), [("", []), (" of C.07", ["14.6"])])
+def test_an_own_clause_is_an_article_only_if_c07_is_named(source, cited):
+    text = f"{LEAD} Koya.\n14.6 Be on time.\n14.7 The tie-break rules in 14.6{source} are used."
+    said = understand(prose_of("a.txt", text)).statements
+    assert [one.details["article"] for one in said if one.topic == "cites-article"] == cited
