@@ -2,13 +2,13 @@
 
 from collections import defaultdict
 from dataclasses import replace
-from itertools import pairwise
 
 from c07lint.prose.mentions import Mention, described_cut
 from c07lint.prose.passage import Passage
-from c07lint.prose.slots import PADDING, starts_gloss
+from c07lint.prose.slots import starts_gloss
 
 _LONGEST_OWN_NAME = 5  # words
+_SHORTEST_SUM = 4  # words, as in "sum of opponents' Buchholz"
 _OPENING = 3  # words of a sentence within which the explained name starts
 
 
@@ -17,26 +17,18 @@ def own_tiebreak(passage: Passage, stretch: range) -> Mention:
     words = passage.words
     stop = next((index for index in stretch[1:] if starts_gloss(passage, index)), stretch.stop)
     name = range(stretch.start, stop)
-    defining = range(stop, stretch.stop) or (name if len(name) > _LONGEST_OWN_NAME else None)
+    defining = range(stop, stretch.stop) or (name if _describes(passage, name) else None)
     filler = passage.covered(["filler"], name)
     telling = [index for index in name if index not in filler] or list(name)
     code = "_".join(words[index].written for index in telling[:_LONGEST_OWN_NAME])
-    return Mention(name, f"OTHER_{code}", passage.text(defining) if defining else None)
+    definition = passage.text(defining) if defining else None
+    return Mention(name, f"OTHER_{code}", definition, unknown=True)
 
 
-def unknown_between(passage: Passage, left: Mention, right: Mention) -> list[Mention]:
-    """Short names that stand between commas among known ones."""
-    words = passage.words
-    commas = [i for i in range(left.words.stop, right.words.start + 1) if "," in words[i].gap]
-    slots = [range(start, stop) for start, stop in pairwise(commas)]
-    return [
-        own_tiebreak(passage, slot)
-        for slot in slots
-        if words[slot.start].capitalised
-        and not passage.in_brackets[slot.start]
-        and len(own_tiebreak(passage, slot).words) <= 3
-        and not any(passage.has(c, slot[:1]) for c in ("name", "no-tiebreak", *PADDING))
-    ]
+def _describes(passage: Passage, name: range) -> bool:
+    """Whether the words say what is compared, as "fewest games lost" does."""
+    compares = passage.has("lowest", name) or passage.has("highest", name)
+    return len(name) > _LONGEST_OWN_NAME or (compares and len(name) > 1)
 
 
 class Definitions:
@@ -57,7 +49,8 @@ class Definitions:
                 return replace(entry, definition=passage.text(rest), vague=False)
             cut = described_cut(passage, replace(entry, code=entry.family), rest)
             return replace(entry, code=f"{entry.family}/{cut}" if cut else entry.code, vague=False)
-        if is_open and passage.has("self-explanatory", entry.words):
+        spells_out_sum = entry.code == "OTHER_BUCHHOLZ_SUM" and len(entry.words) >= _SHORTEST_SUM
+        if is_open and (spells_out_sum or passage.has("self-explanatory", entry.words)):
             return replace(entry, definition=passage.text(entry.words))
         return entry
 

@@ -1,19 +1,21 @@
 """Gathers names into drafts of lists, which may run over items, lines and sentences."""
 
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
 
 from c07lint.model.system import System
-from c07lint.prose.definitions import own_tiebreak, unknown_between
+from c07lint.prose.definitions import own_tiebreak
 from c07lint.prose.layout import Sentence
 from c07lint.prose.markers import Marker
 from c07lint.prose.mentions import Mention, mentions_in
 from c07lint.prose.passage import Passage
+from c07lint.prose.series import NO_ENTRY, accounted_for
 from c07lint.prose.slots import fills_slot, opens
 from c07lint.prose.systems import Systems
 
 _LONGEST_INTERRUPTION = 3  # sentences
 _LONGEST_DEFINITION = 8
+_LONGEST_FIRST_NAME = 4  # words
+_LONGEST_NAME = 6
 
 
 @dataclass
@@ -25,6 +27,9 @@ class Draft:
     codes: set[str] = field(default_factory=set)
     has_bare_item: bool = False  # an item that opens with a name, so these are no clauses
     introduced: set[str] = field(default_factory=set)  # codes given before its items began
+    parent: tuple[range, ...] = ()  # the path of its latest item
+    waiting: list[Mention] = field(default_factory=list)  # entries, if a known name follows
+    has_gap: bool = False  # an item was neither an entry nor plainly something else
 
     def add(self, mention: Mention) -> None:
         self.entries.append(mention)
@@ -42,7 +47,12 @@ class ListReader:
         draft = self._open
         if draft and sentence.number - draft.last.number > _LONGEST_INTERRUPTION:
             draft = self._open = None
-        if draft and self._is_next_item(draft, sentence):
+        if draft and self._is_code_of_last(draft, sentence):
+            code = self._passage.values["name", sentence.words]
+            draft.entries[-1] = replace(draft.entries[-1], code=code, unknown=False, vague=False)
+            draft.codes = {entry.code for entry in draft.entries}
+            draft.last = sentence
+        elif draft and self._is_next_item(draft, sentence):
             self._read_item(draft, sentence)
         elif draft and self._is_inside_item(draft, sentence):
             self._define_last(draft, sentence)
@@ -62,14 +72,29 @@ class ListReader:
         self.drafts.append(self._open)
         return self._open
 
+    def _is_code_of_last(self, draft: Draft, sentence: Sentence) -> bool:
+        """As in "- Games one chose to play. REP", where the code has the last word."""
+        passage, own = self._passage, sentence.words
+        word = passage.words[own.start]
+        return (
+            bool(draft.marker and draft.entries)
+            and draft.entries[-1].words.start in draft.last.words
+            and not (sentence.marker or sentence.opens_line)
+            and len(own) == 1
+            and ("name", own) in passage.values
+            and (word.is_code or passage.has(word.written, own))
+            and word.written != draft.entries[-1].family
+        )
+
     def _is_next_item(self, draft: Draft, sentence: Sentence) -> bool:
         before, marker = draft.marker, sentence.marker
         if before is None or marker is None or before.style != marker.style:
             return False
-        if before.ordinal is None:
-            return sentence.lead == draft.last.lead or sentence.number == draft.last.number + 1
-        # Markdown may number every item 1.
         is_adjacent = sentence.number == draft.last.number + 1
+        if before.ordinal is None:
+            is_sibling = sentence.lead == draft.last.lead and sentence.path == draft.parent
+            return is_sibling or is_adjacent
+        # Markdown may number every item 1.
         return marker.ordinal == before.ordinal + 1 or (
             marker.ordinal == before.ordinal == 1 and is_adjacent
         )
@@ -121,7 +146,8 @@ class ListReader:
     def _read_item(self, draft: Draft, sentence: Sentence) -> None:
         passage = self._passage
         names = mentions_in(passage, sentence, is_item=True)
-        is_bare = bool(names) and opens(passage, sentence, names[0].words)
+        entries = accounted_for(passage, sentence, names)
+        is_bare = bool(names) and opens(passage, sentence, entries[0].words)
         if self._is_defined_among_codes(draft, sentence, names):
             draft.add(own_tiebreak(passage, sentence.words))
         elif names and self._systems.named_in(sentence.words) and not (is_bare and draft.entries):
@@ -129,14 +155,35 @@ class ListReader:
             draft = self._open or draft
         elif names:
             draft.has_bare_item |= is_bare
+            for own in draft.waiting if is_bare else ():
+                draft.add(own)
+            draft.waiting.clear()
             self._add(
                 draft, sentence, names, may_repeat=is_bare and names[0].code not in draft.introduced
             )
-        elif self._is_own_tiebreak(draft, sentence):
-            draft.add(own_tiebreak(passage, sentence.words))
+        else:
+            self._read_unknown_item(draft, sentence)
         if not (sentence.marker and sentence.marker.is_clause_number) or draft.has_bare_item:
             self._mark_steps(sentence, only_slots=not draft.entries)
-        draft.last, draft.marker = sentence, sentence.marker
+        draft.last, draft.marker, draft.parent = sentence, sentence.marker, sentence.path
+
+    def _read_unknown_item(self, draft: Draft, sentence: Sentence) -> None:
+        passage = self._passage
+        own = own_tiebreak(passage, sentence.words)
+        is_first = not (draft.entries or draft.waiting)
+        if not self._may_be_entry(draft, sentence):
+            is_explained = any(passage.has(c, sentence.words) for c in (*NO_ENTRY, "unplayed"))
+            draft.has_gap |= draft.has_bare_item and not is_explained
+        elif is_first and self._is_the_score(own.words):
+            return
+        elif self._is_own_tiebreak(draft, sentence):
+            draft.add(own)
+        elif not sentence.is_finished or len(own.words) <= _LONGEST_NAME:
+            draft.waiting.append(own)
+
+    def _is_the_score(self, name: range) -> bool:
+        """Many lists open with the points, in any number of wordings."""
+        return self._passage.has("PTS", name) and not self._passage.has("opponent", name)
 
     def _is_defined_among_codes(
         self, draft: Draft, sentence: Sentence, names: list[Mention]
@@ -151,13 +198,30 @@ class ListReader:
         )
 
     def _is_own_tiebreak(self, draft: Draft, sentence: Sentence) -> bool:
+        name = own_tiebreak(self._passage, sentence.words).words
+        opens_list = not draft.entries and len(name) <= _LONGEST_FIRST_NAME
+        return self._may_be_entry(draft, sentence) and (draft.has_bare_item or opens_list)
+
+    def _may_be_entry(self, draft: Draft, sentence: Sentence) -> bool:
         passage = self._passage
         name = own_tiebreak(passage, sentence.words).words
-        if passage.has("no-tiebreak", name) or passage.has("ruled-out", name):
-            return False
         if sentence.marker and sentence.marker.is_clause_number:
             return False
-        return draft.has_bare_item or (not draft.entries and len(name) <= 4)
+        following = passage.sentences[sentence.number + 1 : sentence.number + 2]
+        if not draft.entries and any(
+            each.marker and sentence.words in each.path for each in following
+        ):
+            return False  # it only leads the items under it
+        if any(passage.has(concept, name) for concept in NO_ENTRY):
+            return False
+        if not passage.has("no-tiebreak", name):
+            return True
+        # "Fewest forfeits" and "Club tie-break" are names, though a remark has such words too.
+        compares = passage.has("lowest", name) or passage.has("highest", name)
+        is_name = len(name) <= (_LONGEST_NAME if compares else 3) and len(name) > 1
+        is_remark = any(passage.has(c, name) for c in ("other-topic", "if", "dummy", "pairing"))
+        is_label = name != sentence.words and not compares
+        return draft.has_bare_item and is_name and not (is_remark or is_label)
 
     def _read_after_item(self, draft: Draft, sentence: Sentence) -> None:
         """An item's further sentences explain it, unless they say what comes next."""
@@ -191,6 +255,8 @@ class ListReader:
         between = range(draft.last.words.stop, sentence.words.start)
         if self._systems.named_in(between) or passage.has("section", between):
             return False
+        if self._starts_afresh(draft, sentence, first):
+            return False
         if passage.has("carries-on", range(sentence.words.start, first.words.start)):
             return True
         if passage.has("then", sentence.words) and not passage.has("list-cue", sentence.words):
@@ -204,6 +270,18 @@ class ListReader:
         # An ordinary word may be the label of another field, as in "Rating: FIDE rapid".
         is_label = passage.has("everyday", first.words) and first.words.stop < sentence.words.stop
         return not (between or sentence.marker or is_label)
+
+    def _starts_afresh(self, draft: Draft, sentence: Sentence, first: Mention) -> bool:
+        """Whether a heading or a label of its own, such as "Blitz:", sets it apart."""
+        passage = self._passage
+        between = passage.sentences[draft.last.number + 1 : sentence.number]
+        titles = [each.words for each in between if each.is_heading]
+        if sentence.heading.start == sentence.words.start < first.words.start:
+            titles.append(sentence.heading)
+        return any(
+            title and not any(passage.has(c, title) for c in ("carries-on", "name", "step"))
+            for title in titles
+        )
 
     def _by_system(
         self, sentence: Sentence, names: list[Mention]
@@ -229,10 +307,7 @@ class ListReader:
     ) -> None:
         passage = self._passage
         earlier = {name.code for name in names} & draft.codes
-        unknown = {b: unknown_between(passage, a, b) for a, b in pairwise(names)}
-        for name in names:
-            for own in unknown.get(name, ()):
-                draft.add(own)
+        for name in accounted_for(passage, sentence, names):
             is_listed_again = may_repeat or (
                 name.code not in earlier and fills_slot(passage, name.words)
             )

@@ -1,5 +1,10 @@
 """Which drafts are tie-break lists, and the systems that each one serves."""
 
+from collections import defaultdict
+from dataclasses import replace
+from itertools import pairwise
+
+from c07lint.model.span import Aside
 from c07lint.model.statement import TiebreakEntry, TiebreakList
 from c07lint.model.system import System
 from c07lint.prose.definitions import Definitions
@@ -9,13 +14,15 @@ from c07lint.prose.passage import Passage
 from c07lint.prose.slots import starts_gloss
 from c07lint.prose.systems import Systems
 
+_PERSONAL = ("PTS", "RTNG", "TPN", "OTHER_AGE")  # known without any opponent's result
+
 
 def find_lists(passage: Passage, systems: Systems) -> list[Draft]:
     """Also tags `listed` on each entry and `list-step` on lots that stand in a list."""
-    reader = ListReader(passage, systems)
-    for sentence in passage.sentences:
-        reader.read(sentence)
-    drafts = [draft for draft in reader.drafts if _is_a_list(passage, draft)]
+    # Regulations may be quoted whole, but beside a list of their own a quoted one is another's.
+    drafts = _read(passage, systems, (None, "front matter")) or _read(
+        passage, systems, ("quotation", "footnote")
+    )
     definitions = Definitions(passage)
     for draft in drafts:
         draft.entries = [definitions.completed(entry) for entry in draft.entries]
@@ -25,11 +32,46 @@ def find_lists(passage: Passage, systems: Systems) -> list[Draft]:
     return drafts
 
 
+def _read(passage: Passage, systems: Systems, asides: tuple[Aside | None, ...]) -> list[Draft]:
+    reader = ListReader(passage, systems)
+    for sentence in passage.sentences:
+        if sentence.aside in asides:
+            reader.read(sentence)
+    drafts = [draft for draft in reader.drafts if _is_a_list(passage, draft)]
+    longest = max((len(d.entries) for d in drafts if not _has_other_purpose(passage, d)), default=0)
+    return [draft for draft in drafts if not _gives_way(passage, draft, longest)]
+
+
+def _introduction(passage: Passage, draft: Draft) -> tuple[range, range]:
+    """The lead of the first entry, and the words before it in its sentence."""
+    first = draft.entries[0].words.start
+    sentence = passage.sentence_at(first)
+    return sentence.lead, range(sentence.words.start, first)
+
+
+def _has_other_purpose(passage: Passage, draft: Draft) -> bool:
+    return any(
+        passage.has(concept, stretch)
+        for concept in ("prize", "other-event", "pairing")
+        for stretch in _introduction(passage, draft)
+    )
+
+
+def _gives_way(passage: Passage, draft: Draft, longest: int) -> bool:
+    """Criteria for a prize, an invitation or a pairing are the list only for want of a better."""
+    if not _has_other_purpose(passage, draft):
+        return False
+    is_personal = all(entry.family in _PERSONAL for entry in draft.entries)
+    is_for_system = any(passage.has("system", each) for each in _introduction(passage, draft))
+    return is_personal or (len(draft.entries) < longest and not is_for_system)
+
+
 def tiebreak_lists(
     passage: Passage, systems: Systems, drafts: list[Draft]
 ) -> tuple[TiebreakList, ...]:
     """One list for each system that a draft serves, without those that only echo the last."""
     lists = []
+    rivals: defaultdict[object, set[tuple[str, ...]]] = defaultdict(set)
     echoed: tuple[list[System | None], set[str]] = ([], set())
     serving = [(draft, _served_systems(passage, systems, draft)) for draft in drafts]
     listed_for = {system for draft, served in serving if len(draft.codes) > 1 for system in served}
@@ -46,8 +88,49 @@ def tiebreak_lists(
             for e in draft.entries
         )
         span = passage.span(range(draft.entries[0].words.start, draft.entries[-1].words.stop))
-        lists += [TiebreakList(entries, span, system) for system in served]
-    return tuple(lists)
+        sure, place = _is_sure(passage, draft), _place(passage, draft)
+        for system in served:
+            lists.append((place, TiebreakList(entries, span, system, sure)))
+            rivals[place, system].add(tuple(entry.meaning for entry in entries))
+    return tuple(
+        replace(one, sure=False) if len(rivals[place, one.system]) > 1 else one
+        for place, one in lists
+    )
+
+
+def _place(passage: Passage, draft: Draft) -> object:
+    """Equal for two lists if nothing tells which players each is for."""
+    sentence = passage.sentence_at(draft.entries[0].words.start)
+    labels = [each for each in _introduction(passage, draft) if passage.has("section", each)]
+    headings = [each for each in sentence.path if passage.sentence_at(each.start).is_heading]
+    return (sentence.heading.start, *headings, *labels)
+
+
+def _is_sure(passage: Passage, draft: Draft) -> bool:
+    entries = draft.entries
+    sentence = passage.sentence_at(entries[0].words.start)
+    if sentence.aside or draft.has_gap or any(entry.unread for entry in entries):
+        return False
+    if all(entry.unknown for entry in entries):
+        return False
+    if any(passage.has("example", each) for each in _introduction(passage, draft)):
+        return False
+    if any(_are_alternatives(passage, left, right) for left, right in pairwise(entries)):
+        return False
+    around = (sentence.words, sentence.lead, sentence.heading, *sentence.path)
+    return len(entries) > 1 or any(
+        passage.has(concept, each) for concept in ("list-cue", "system") for each in around
+    )
+
+
+def _are_alternatives(passage: Passage, left: Mention, right: Mention) -> bool:
+    """As in "Buchholz or Sonneborn-Berger", but not "or, failing that, Sonneborn-Berger"."""
+    between = range(left.words.stop, right.words.start)
+    return (
+        len(between) <= 3
+        and passage.has("either", between)
+        and not passage.has("carries-on", between)
+    )
 
 
 def _only_explains(passage: Passage, draft: Draft) -> bool:
@@ -84,6 +167,23 @@ def _served_systems(passage: Passage, systems: Systems, draft: Draft) -> list[Sy
 def _is_a_list(passage: Passage, draft: Draft) -> bool:
     if all(passage.has("PTS", entry.words) for entry in draft.entries):
         return False
-    return any(passage.has("makes-list", entry.words) for entry in draft.entries) or (
-        sum(passage.has("proper", entry.words) for entry in draft.entries) > 1
+    known = [entry for entry in draft.entries if not entry.unknown]
+    proper = sum(passage.has("proper", entry.words) for entry in draft.entries)
+    if proper > 1 or any(passage.has("makes-list", entry.words) for entry in known):
+        return True
+    first = draft.entries[0]
+    sentence = passage.sentence_at(first.words.start)
+    if proper:
+        above = (sentence.words, sentence.lead, *(sentence.path if draft.has_bare_item else ()))
+        is_qualified = not known
+        return (draft.has_bare_item or is_qualified) and any(
+            passage.has("tiebreak", each) or passage.has("tie", each) for each in above
+        )
+    # The organiser's own tie-break may be the only one: numbered, named and defined.
+    return (
+        sentence.marker is not None
+        and sentence.marker.ordinal == 1
+        and passage.has("tiebreak", sentence.lead)
+        and ":" in passage.gap_after(first.words)
+        and first.definition is not None
     )

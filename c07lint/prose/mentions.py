@@ -28,10 +28,16 @@ class Mention:
     definition: str | None = None
     vague: bool = False
     coded: bool = False  # a code in brackets has settled it
+    unknown: bool = False  # to the lexicons
 
     @property
     def family(self) -> str:
         return family_of(self.code)
+
+    @property
+    def unread(self) -> bool:
+        """It may be the organiser's own, or a known tie-break in words that no lexicon has."""
+        return self.unknown and self.definition is None
 
 
 def mentions_in(passage: Passage, sentence: Sentence, *, is_item: bool) -> list[Mention]:

@@ -32,6 +32,7 @@ class Passage:
 
     def __init__(self, prose: Prose, words: list[Word], lexicon: Lexicon) -> None:
         self.prose = prose
+        self.lexicon = lexicon
         mended = mend_words(words, lexicon.phrases.knows, lexicon.clitics)
         self.words, markers = take_markers(mended, lexicon)
         blocks = blocks_of(prose)

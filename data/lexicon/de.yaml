@@ -112,7 +112,9 @@ proper:
   SB: >-
     $sonneborn (wertung+ | zahl+ | punkte+) | sobe wertung | bergerwertung | berger wertung
     | sobewertung | soberg | sonnebornwertung
-  ESB: (erweitert+ | olympiade) $sonneborn
+  ESB: erweitert+ $sonneborn
+  OLYMPIAD_SB: olympiade $sonneborn [wertung]
+  EMGSB: olympiade $sonneborn [wertung] ohne $strike
   DE: >-
     (direkt+ | dir) (vergleich+ | begegnung+ | duell+ | aufeinandertreffen) [$among]
     | (direktvergleich+ | direktbegegnung+ | direktduell+) [$among] | direct encounter
@@ -259,6 +261,7 @@ concepts:
   conjunction: und | sowie
   either: oder | bzw | beziehungsweise | noch
   but: aber | sondern | während | wohingegen | obwohl
+  example: zum beispiel | z b | beispielsweise | bspw | üblicherweise
   because: weil | da | denn | deshalb | daher
   if: >-
     wenn | falls | sofern | soweit | sollte+ | im fall+ | bei (weniger | bis zu | unter | höchstens

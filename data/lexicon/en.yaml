@@ -53,7 +53,9 @@ proper:
     - sum of [$their] ($opp $buchholz | $buchholz [$score] [of [$their] $opp])
     - $buchholz sum | (refined | double) $buchholz | SOSOS
   SB: berger (score+ | coefficient | $tiebreak) | SODOS
-  ESB: (extended | olympiad) $sonneborn
+  ESB: extended $sonneborn
+  OLYMPIAD_SB: olympiad $sonneborn
+  EMGSB: olympiad $sonneborn (uncut | without [a | any] cut+)
   DE: (direct | mutual | personal | individual) (encounter+ | confrontation+ | meeting+ | match+)
     [$among] | head (to | 2) head [$game | record | score+] [$among] | H 2 H
   EDE: extended direct encounter
@@ -74,7 +76,8 @@ proper:
       | $rating $mean of [$their] $opp
   SSSC: score+ and schedule strength [combination]
   BC: board count
-  TBR: top board result+
+  TBR: top board result+ | result+ [of [the] $who] [board by board] [,] (starting | beginning)
+    (from | with | at | on) (board (1 | one) | [the] (top | first) board)
   BBE: bottom board elimination | [board] elimination rule | board elimination
   USCF_MM: modified median | mod median
   USCF_OPP_CUM:
@@ -120,7 +123,8 @@ described:
   TPN: tournament pairing number+
   STD: standard points
   MPTS: "[$more | total] (match | team) point+"
-  GPTS: "[$more | total] (game | board | individual) point+"
+  GPTS: "[$more | total] (game | board | individual) point+
+    | (sum | total) of [the] $score (from | in | of | on) all [the] (games | boards)"
   RTNG: (higher | highest | lower | lowest) [pre tournament | initial | starting] (rated $who
     | $rating)
   OTHER_AGE: (younger | youngest | older | oldest) [$who | age | child]
@@ -184,6 +188,7 @@ concepts:
   conjunction: and
   either: or
   but: but | whereas | while | however | although | though
+  example: for (example | instance) | e g | such as | typically | usually
   because: because | since | so | therefore
   if: if | when | where | whenever | unless | provided | in [the] (case | event) (of | that)
     | in case | should (there | the | two | they | this | that | these | it | any | a | fewer | less

@@ -28,7 +28,7 @@ parts:
   who: jugador+ | participante+ | equipo+ | ajedrecista+ | competidor+
   score: punto+ | puntuacion+ | puntaje+ | score+ | pts
   got: obtenid+ | lograd+ | conseguid+ | sumad+ | acumulad+ | alcanzad+ | final+ | total+
-  count: número | cantidad | n | nº | no | nro | núm | total
+  count: número+ | cantidad | n | nº | no | nro | núm | total
   more: más | [mayor] $count [de]
   tied: empatad+ | implicad+ | involucrad+ | afectad+ | igualad+ | interesad+ | en cuestión
   among: entre (ell+ | sí | amb+ | [los | las] [dos] ($who [$tied] | $tied))
@@ -102,7 +102,9 @@ proper:
   FB: $bh (anticipado | adelantado | previo | fore)
   OTHER_BUCHHOLZ_SUM: suma [$of] $bh [$of-their $opp]
   SB: $coefficient berger
-  ESB: $sonneborn (extendido | ampliado | olímpico)
+  ESB: $sonneborn (extendido | ampliado)
+  OLYMPIAD_SB: $sonneborn olímpico
+  EMGSB: $sonneborn olímpico sin (corte+ | descarte+)
   DE: (encuentro+ | enfrentamiento+ | confrontacion+ | duelo+ | confronto) (direct+ | particular+
     | individual+ | personal+ | mutu+) [$among] | resultado+ (particular+ | direct+) [$among]
     | direct encounter
@@ -206,6 +208,7 @@ concepts:
   conjunction: y | e
   either: o | u | ni
   but: pero | sino | mientras que | aunque | sin embargo | no obstante | en cambio | si bien
+  example: por ejemplo | p ej | tales como
   because: porque | ya que | puesto que | dado que | pues | por [lo] tanto | por lo que
     | al (ser | tratarse) | por (ser | tratarse)
   if: si | cuando | en [el] (caso | supuesto) [de] [que] | para el caso de | siempre que

@@ -24,7 +24,7 @@ parts:
   of: de | d | du | des | de (la | l | ses | leurs | son | leur | tous (les | ses | leurs) | chaque)
   score: score+ | point+ | total | totaux | pointage+
   more: >-
-    [plus grand+ | plus petit+ | meilleur] (nombre | nb | nbre) [total] (de | d | des) | [le] plus
+    [plus grand+ | meilleur] (nombre | nb | nbr | nbre) [total] (de | d | des) | [le] plus
     (de | d)
   exaequo: ex (aequo+ | æquo+ | eaquo+ | equo+ | œquo+ | oequo+) | exaequo+ | exæquo+
   tied: $exaequo | à égalité | concerné+ | à départager | en cause
@@ -78,7 +78,9 @@ proper:
     somme $of $buchholz [$of $opp | adverse+] | $buchholz (raffiné | affiné) | double $buchholz
   FB: $buchholz (anticipé | prévisionnel) | (avant | pré) $buchholz
   SB: (coefficient | indice) [de] berger
-  ESB: $sonneborn (étendu | olympique | élargi)
+  ESB: $sonneborn (étendu | élargi)
+  OLYMPIAD_SB: $sonneborn olympique
+  EMGSB: $sonneborn olympique non tronqué
   DE: >-
     [résultat+ $of] (confrontation+ | rencontre+ | affrontement+) (direct+ | particulier+
     | mutuelle+ | individuelle+) [$among] | résultat+ (particulier+ | mutuel+) [$among] | face à
@@ -193,6 +195,7 @@ concepts:
   but: >-
     mais | tandis (que | qu) | alors (que | qu) | cependant | toutefois | en revanche | bien (que
     | qu)
+  example: par exemple | par ex | (tel | tels) que
   because: car | parce (que | qu) | puisque | puisqu | donc
   if: >-
     si | s (il | ils) | lorsque | lorsqu | quand | en cas (de | d) | (au | dans le) cas où | à

@@ -69,9 +69,12 @@ proper:
     | scarti)) | total $buchholz
   AOB: media [$of] $buchholz $of-opp | $buchholz medio $of-opp | media $of $buchholz
   OTHER_BUCHHOLZ_SUM: somma [$of] $buchholz [$of-opp] | doppio $buchholz
-  OTHER_VARIANTE_ITALIANA: $buchholz [fide] variante italiana
+  OTHER_VARIANTE_ITALIANA: $buchholz [fide] ([nella | in | con [la] | secondo la] variante italiana
+    | italiano)
   SB: (sistema | punteggio | coefficiente | spareggio) berger
-  ESB: $sonneborn (esteso | olimpico)
+  ESB: $sonneborn esteso
+  OLYMPIAD_SB: $sonneborn olimpico
+  EMGSB: $sonneborn olimpico senza (tagli | scarti)
   DE: "[(risultat+ | esit+) $of] (scontr+ | confront+ | incontr+) dirett+ [$among]
     | classifica avulsa | direct encounter"
   EDE: (scontr+ | confront+) dirett+ estes+
@@ -165,6 +168,7 @@ concepts:
   conjunction: e | ed | nonche
   either: o | od | oppure | ne
   but: ma | mentre | pero | tuttavia | invece | sebbene | anche se
+  example: (ad | per) (esempio | es)
   because: perche | poiche | siccome | dato che | in quanto | pertanto | percio
   if: se | qualora | quando | ove | laddove | (in | nel) caso [di | in cui | che] | purche
   not: non | nessun | nessun+ | ne | mai | niente

@@ -33,7 +33,7 @@ parts:
   score: ponto+ | pontuação | pontuações | score+ | escore+ | pts
   got: obtid+ | conquistad+ | conseguid+ | somad+ | acumulad+ | alcançad+ | final | finais | total
     | totais
-  count: número | quantidade | n | nº | no | nr | núm | qtd | qtde | total
+  count: número+ | quantidade | n | nº | no | nr | núm | qtd | qtde | total
   more: mais | [maior] $count [de]
   tied: empatad+ | envolvid+ | igualad+ | interessad+ | em (questão | causa)
   among: entre (eles | elas | si | amb+ | [os | as] [dois] ($who [$tied] | $tied))
@@ -102,7 +102,9 @@ proper:
   FB: $bh (antecipado | prévio | fore)
   OTHER_BUCHHOLZ_SUM: soma [$of] $bh [$of-their $opp]
   SB: $coefficient berger
-  ESB: $sonneborn (estendido | alargado | ampliado | olímpico)
+  ESB: $sonneborn (estendido | alargado | ampliado)
+  OLYMPIAD_SB: $sonneborn olímpico
+  EMGSB: $sonneborn olímpico sem (corte+ | descarte+)
   DE: (confronto+ | encontro+ | duelo+ | enfrentamento+ | confrontação) (diret+ | direct+
     | individual | individuais | particular+ | mútu+) [$among]
     | resultado+ (particular+ | diret+ | direct+) [$among] | direct encounter
@@ -209,6 +211,7 @@ concepts:
   conjunction: e
   either: ou | nem
   but: mas | porém | enquanto | embora | contudo | todavia | no entanto | entretanto | e sim
+  example: por exemplo | p ex | tais como
   because: porque | (já | visto | dado | uma vez) que | pois | portanto | por isso | pelo que
     | por (ser | se tratar)
   if: se | caso | quando | (em | no) caso [de] | na (hipótese | eventualidade) de | sempre que
