@@ -88,9 +88,12 @@ class ListReader:
 
     def _is_next_item(self, draft: Draft, sentence: Sentence) -> bool:
         before, marker = draft.marker, sentence.marker
+        is_adjacent = sentence.number == draft.last.number + 1
+        if before is None and marker and is_adjacent and not draft.last.is_finished:
+            # The numbers of the earlier items went unnoticed in their running text.
+            return (marker.ordinal or 0) > 2 and len(draft.entries) > 1
         if before is None or marker is None or before.style != marker.style:
             return False
-        is_adjacent = sentence.number == draft.last.number + 1
         if before.ordinal is None:
             is_sibling = sentence.lead == draft.last.lead and sentence.path == draft.parent
             return is_sibling or is_adjacent
@@ -132,10 +135,21 @@ class ListReader:
         is_introduced = sentence.lead.stop == sentence.words.start
         if is_introduced and passage.has("list-cue", sentence.lead):
             return True
+        if self._precedes_named_item(sentence):
+            return True
         names = mentions_in(passage, sentence, is_item=False)
         if not names or (passage.has("everyday", names[0].words) and marker.ordinal is None):
             return False
         return opens(passage, sentence, names[0].words)
+
+    def _precedes_named_item(self, sentence: Sentence) -> bool:
+        """A list is known by its second item, whatever words the first one has."""
+        passage, marker = self._passage, sentence.marker
+        return marker is not None and any(
+            each.marker == Marker(marker.style, 2)
+            and any(opens(passage, each, tag) for tag in passage.tags("proper", each.words)[:1])
+            for each in passage.sentences[sentence.number + 1 : sentence.number + 2]
+        )
 
     def _lead_continues(self, draft: Draft, sentence: Sentence) -> bool:
         """Whether items go on with a list that began in or before their lead."""

@@ -11,7 +11,7 @@ from c07lint.prose.definitions import Definitions
 from c07lint.prose.listreader import Draft, ListReader
 from c07lint.prose.mentions import Mention
 from c07lint.prose.passage import Passage
-from c07lint.prose.slots import starts_gloss
+from c07lint.prose.slots import fills_slot, starts_gloss
 from c07lint.prose.systems import Systems
 
 _PERSONAL = ("PTS", "RTNG", "TPN", "OTHER_AGE")  # known without any opponent's result
@@ -80,6 +80,8 @@ def tiebreak_lists(
             continue
         if listed_for.issuperset(served) and _is_passing(passage, draft):
             continue
+        if listed_for and len(draft.entries) == 1 and not _is_about_ties(passage, draft):
+            continue
         echoed = (served, draft.codes | {entry.family for entry in draft.entries})
         entries = tuple(
             TiebreakEntry(
@@ -117,9 +119,18 @@ def _is_sure(passage: Passage, draft: Draft) -> bool:
         return False
     if any(_are_alternatives(passage, left, right) for left, right in pairwise(entries)):
         return False
+    return len(entries) > 1 or _is_about_ties(passage, draft)
+
+
+def _is_about_ties(passage: Passage, draft: Draft) -> bool:
+    """Whether a lone name is put forward as a tie-break, and not met in passing."""
+    first = draft.entries[0].words
+    sentence = passage.sentence_at(first.start)
     around = (sentence.words, sentence.lead, sentence.heading, *sentence.path)
-    return len(entries) > 1 or any(
-        passage.has(concept, each) for concept in ("list-cue", "system") for each in around
+    return fills_slot(passage, first) or any(
+        passage.has(concept, each)
+        for concept in ("tie", "tiebreak", "system", "then", "settles")
+        for each in around
     )
 
 
@@ -177,7 +188,9 @@ def _is_a_list(passage: Passage, draft: Draft) -> bool:
         above = (sentence.words, sentence.lead, *(sentence.path if draft.has_bare_item else ()))
         is_qualified = not known
         return (draft.has_bare_item or is_qualified) and any(
-            passage.has("tiebreak", each) or passage.has("tie", each) for each in above
+            passage.has(concept, each)
+            for concept in ("tiebreak", "tie", "system")
+            for each in above
         )
     # The organiser's own tie-break may be the only one: numbered, named and defined.
     return (

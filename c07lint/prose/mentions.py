@@ -134,13 +134,14 @@ def _names(passage: Passage, sentence: Sentence, is_item: bool) -> list[Mention]
         name = _with_adjacent_modifier(passage, Mention(tag, passage.values["name", tag]), taken)
         if passage.has("option-number", tag):
             name = replace(name, code=f"{name.code}_{passage.text(tag)}")
+        if passage.has("everyday", tag) and name.words == tag and not fills_slot(passage, tag):
+            continue
         taken = name.words.stop
         heads_item = is_item and opens(passage, sentence, name.words)
         if passage.has("ruled-out", tag):
             continue
-        if passage.has("aside", tag) and not heads_item:
-            continue
-        if passage.has("everyday", tag) and name.words == tag and not fills_slot(passage, tag):
+        in_series = len(found) > 1 and fills_slot(passage, name.words)
+        if passage.has("aside", tag) and not (heads_item or in_series):
             continue
         found.append(name)
     return found

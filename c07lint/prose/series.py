@@ -66,9 +66,10 @@ def _qualified(passage: Passage, sentence: Sentence, name: Mention, in_series: b
 
 def _unknown_in(passage: Passage, rest: range, is_last: bool, is_bare: bool) -> Iterator[Mention]:
     """Among the words after one name, up to the next name or the end of the sentence."""
-    if not rest:
-        return
     words = passage.words
+    # After a colon or a dash, commas belong to the explanation.
+    if not rest or GLOSS_MARK.search(words[rest.start].gap):
+        return
     steps = {tag.start for tag in passage.tags("then", rest)}
     edges = range(rest.start, rest.stop + (not is_last))
     starts = [
@@ -77,8 +78,6 @@ def _unknown_in(passage: Passage, rest: range, is_last: bool, is_bare: bool) -> 
         if not _within_brackets(passage, index)
         and (index in steps or "," in words[index].gap or ";" in words[index].gap)
     ]
-    # After a colon or a dash, commas belong to the explanation.
-    is_glossed = GLOSS_MARK.search(words[rest.start].gap) is not None
     padding = passage.covered(PADDING, rest)
     for start, stop in pairwise([*starts, rest.stop] if is_last else starts):
         slot = range(next((i for i in range(start, stop) if i not in padding), stop), stop)
@@ -90,13 +89,13 @@ def _unknown_in(passage: Passage, rest: range, is_last: bool, is_bare: bool) -> 
             continue
         is_name = words[slot.start].capitalised and len(own.words) <= _LONGEST_NAME
         compares = _has_any(passage, ("lowest", "highest"), own.words[:3])
-        if start in steps and not is_glossed:
+        is_between = stop < rest.stop or not is_last
+        if start in steps:
             is_entry = is_name or compares or passage.has("everyday", own.words)
+        elif is_bare:
+            is_entry = is_name or compares or (is_between and len(own.words) <= _LONGEST_NAME)
         else:
-            is_between = stop < rest.stop or not is_last
-            is_short = is_bare and is_between and len(own.words) <= _LONGEST_NAME
-            is_entry = not is_glossed and (is_name and (is_bare or is_between) or is_short)
-            is_entry |= is_bare and compares and not is_glossed
+            is_entry = is_name and is_between and not is_last
         if is_entry and len(own.words) <= _LONGEST_STEP:
             yield own
 
