@@ -62,3 +62,16 @@ LOCK = f"/Encrypt << /Filter /Standard /V 1 /R 2 /P -4 /O <{'a' * 64}> /U <{'b' 
 def test_refusals(data, said):
     with pytest.raises(InputError, match=said):
         text_of(data)
+
+
+def test_larger_type_is_a_heading():
+    lines = ["Ties", "Buchholz comes first, and then", "the number of wins."]
+    data = pdf_of([(60, 700 - 20 * n, line) for n, line in enumerate(lines)])
+    prose = read_document("a.pdf", data.replace(b"/F 10 Tf", b"/F 14 Tf", 1)).prose
+    assert [(prose.text[one.start : one.end], one.kind) for one in prose.blocks] == [
+        ("Ties", "heading")
+    ]
+
+
+def test_the_ligatures_of_calibri():
+    assert text_of(pdf("RaƟng and BreƩpunkte")) == "Rating and Brettpunkte"
