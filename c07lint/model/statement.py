@@ -44,7 +44,7 @@ class Statement:
 class Provision:
     """What a text gives for one key of the regulations file."""
 
-    value: str | int | bool | Fraction | date
+    value: str | int | bool | Fraction | date | tuple[int, ...]
     span: Span
     sure: bool = True  # False where it only outranks another value narrowly
 

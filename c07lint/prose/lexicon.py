@@ -19,7 +19,7 @@ LANGUAGE_OF_THE_CODES = "en"
 
 # Sections that map a value to its phrases. A match has the section and the value as concepts.
 VALUED_SECTIONS = ("proper", "described", "everyday", "modifier", "month")
-_PROVISION_SECTIONS = ("provisions", "numeral")
+_PROVISION_SECTIONS = ("provisions", "weekday", "numeral")
 _BORROWED_SECTIONS = ("proper", "described", "modifier")
 _UNVALUED_SECTIONS = ("concepts", "provisions")
 _KNOWN_SHARE = 0.4

@@ -1,8 +1,7 @@
-"""What a text gives for the keys of the regulations file, where it gives one value only."""
+"""What a text gives for the keys of the regulations file, each by its best evidence."""
 
 from collections import defaultdict
 from collections.abc import Sequence
-from datetime import date
 from fractions import Fraction
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
@@ -10,10 +9,16 @@ from weakref import WeakKeyDictionary
 from c07lint.model.statement import Provision
 from c07lint.prose.passage import Passage
 from c07lint.prose.patterns import Pattern, load_patterns
+from c07lint.prose.schedule import (
+    first_and_last_day,
+    tag_date_places,
+    tag_round_numbers,
+    tag_schedule,
+)
 
 _NUMBERS = ("amount", "half-point")  # which derived concepts take their values from
-_Value = str | int | bool | Fraction | date
-_SHORTEST = 3  # rounds
+_Value = str | int | bool | Fraction | tuple[int, ...]
+_Rank = dict[_Value | None, range]  # values that are equally well attested, and where
 # Each section of a document asks again.
 _SAID: WeakKeyDictionary[Passage, list[tuple[Pattern, list[range]]]] = WeakKeyDictionary()
 
@@ -25,29 +30,57 @@ class Provisions(NamedTuple):
 
 def find_provisions(passage: Passage, within: Sequence[range] | None = None) -> Provisions:
     """What the passage provides, or only those ranges of its words."""
-    said = _all_said(passage)
-    found: defaultdict[str, dict[_Value | None, range]] = defaultdict(dict)
-    for pattern, anchors in said:
-        if pattern.fallback and found[pattern.gives]:
-            continue
-        own = [a for a in anchors if within is None or any(a.start in part for part in within)]
-        # Two sentences on one subject do not contradict each other as two numbers do.
-        for anchor in own[:1] if pattern.reads == "sentence" else own:
-            value = _value(passage, pattern, anchor)
-            if _is_plausible(pattern, value):
-                found[pattern.gives].setdefault(value, anchor)
-    settled = {}
-    for key, values in found.items():
-        if len(values) == 1:
-            ((value, anchor),) = values.items()
-            if value is not None:
-                settled[key] = Provision(value, passage.span(anchor))
-    return Provisions(settled, frozenset(key for key in found if found[key]) - settled.keys())
+
+    def own(anchors: list[range]) -> list[range]:
+        return [a for a in anchors if within is None or any(a.start in part for part in within)]
+
+    ranks: defaultdict[str, list[_Rank]] = defaultdict(list)
+    for pattern, anchors in _all_said(passage):
+        ranked = ranks[pattern.gives]
+        if pattern.fallback or not ranked:
+            ranked.append({})
+        for value, anchor in _values(passage, pattern, own(anchors)):
+            ranked[-1].setdefault(value, anchor)
+    found = {key: _best(passage, ranked) for key, ranked in ranks.items() if any(ranked)}
+    found |= first_and_last_day(passage, lambda concept: own(passage.tags(concept)))
+    settled = {key: provision for key, provision in found.items() if provision}
+    return Provisions(settled, frozenset(found) - settled.keys())
+
+
+def _best(passage: Passage, ranks: list[_Rank]) -> Provision | None:
+    best, *lower = filter(None, ranks)
+    (value, anchor), *rivals = best.items()
+    if rivals or value is None:
+        return None
+    # A lower rank often says less ("a rule for the unrated"); only another count contradicts.
+    counts = {other for rank in lower for other in rank if type(other) is int}
+    return Provision(value, passage.span(anchor), sure=counts <= {value})
+
+
+def _values(
+    passage: Passage, pattern: Pattern, anchors: list[range]
+) -> list[tuple[_Value | None, range]]:
+    if pattern.reads == "places":
+        places = {place for anchor in anchors for place in _places(passage, anchor)}
+        is_plausible = places and _is_plausible(pattern, max(places))
+        return [(tuple(sorted(places)), anchors[0])] if is_plausible else []
+    # Two sentences on one subject do not contradict each other as two numbers do.
+    said = anchors[:1] if pattern.reads == "sentence" else anchors
+    values = [(_value(passage, pattern, anchor), anchor) for anchor in said]
+    return [pair for pair in values if _is_plausible(pattern, pair[0])]
+
+
+def _places(passage: Passage, anchor: range) -> range:
+    """One for "third place", and three for "the first three places" or "first to third"."""
+    number = int(Fraction(passage.values.get(("figure", anchor), "1")))
+    return range(1 if passage.has("last-of-places", anchor) else number, number + 1)
 
 
 def _all_said(passage: Passage) -> list[tuple[Pattern, list[range]]]:
     if passage not in _SAID:
         patterns = load_patterns()
+        tag_round_numbers(passage)
+        tag_date_places(passage)
         for pattern in patterns.provision_concepts:
             for anchor in pattern.anchors(passage):
                 passage.tag(pattern.gives, anchor)
@@ -75,34 +108,4 @@ def _value(passage: Passage, pattern: Pattern, anchor: range) -> _Value | None:
     if not fields:
         return None
     field = fields[pattern.field]
-    if pattern.reads == "day":
-        return date.fromisoformat(field)
     return int(Fraction(field)) if pattern.reads == "count" else Fraction(field)
-
-
-def tag_schedule(passage: Passage) -> None:
-    """Tag `schedule-end` on the last round of each timetable, with that round's number."""
-    runs: list[list[range]] = []
-    broken = False
-    for tag in passage.tags("timed-round"):
-        number = _number(passage, tag)
-        if number == 1 and not (runs and len(runs[-1]) == 1):
-            runs.append([tag])
-        elif runs and number == len(runs[-1]) + 1:
-            runs[-1].append(tag)
-        elif runs and number is not None and number > len(runs[-1]):
-            broken = True
-    for run in runs:
-        rest = range(run[-1].start, passage.scope("vicinity", run[-1]).stop)
-        if len(run) >= _SHORTEST and not broken and not passage.has("further-round", rest):
-            passage.give("schedule-end", run[-1], str(len(run)))
-
-
-def _number(passage: Passage, tag: range) -> int | None:
-    sentence = passage.sentence_at(tag.start)
-    after = passage.tags("figure", range(tag.stop, tag.stop + 1))
-    if after and passage.words[tag.stop].gap in ("", " ", ". "):
-        return int(float(passage.values["figure", after[0]]))
-    if before := passage.tags("figure", range(max(tag.start - 2, sentence.words.start), tag.start)):
-        return int(float(passage.values["figure", before[-1]]))
-    return sentence.marker.ordinal if sentence.marker else None

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from c07lint.model.span import Prose
 from c07lint.model.statement import Statement, Understanding
-from c07lint.prose.dates import tag_dates, tag_days
+from c07lint.prose.dates import tag_dates
+from c07lint.prose.days import tag_days
 from c07lint.prose.figures import tag_fields, tag_figures
 from c07lint.prose.lexicon import choose_lexicon
 from c07lint.prose.lists import find_lists, tiebreak_lists

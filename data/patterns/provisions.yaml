@@ -14,13 +14,94 @@ provision-concepts:
       - rounds here and figure | number after 1 or last near 1 and no figure near 2
         and clock in item
         or round here and figure after 1 and figure after 3 and date-link after 2 and no day in item
-  - concept: event-days
-    at: day | days
+
+  # Rounds
+  - concept: counts-rounds
+    at: figure
+    when:
+      - rounds | swiss-rounds after 1 or rounds after 2 and swiss after 1
+        or round after 1 and system after 4 and no round-robin after 1
+        or round after 1 and event after 7 and no round-robin after 1
+  - concept: counts-rounds  # "Rounds: 9"
+    at: figure
+    when: [field-value here, rounds before 1 in sentence]
+    unless: [figure before 2 in sentence, clock | day in sentence]
+  - concept: counts-rounds  # "the number of rounds is 9"
+    at: figure
+    when: [rounds before 3, lead-in before 1, system in sentence]
+    unless: [figure before 5, participants | minutes | points after 2, date-link before 1]
+  - concept: some-rounds  # not all that the event has
+    at: counts-rounds
+    when:
+      - nth here or nth | remaining-rounds after 1 or round before 1 or a-day after 3
+        or last | nth | remaining-rounds | at-most | until | drop | lowest before 2
+        or accelerated in clause and no system after 4
+  - concept: some-rounds  # those that a bye, a tie-break or a norm goes by
+    at: counts-rounds
+    when:
+      - absence | requested | tiebreak | dummy | proper | norm | prize in clause
+        and no system in clause or absence in sentence and no system in sentence
+  - concept: round-count
+    at: counts-rounds
+    when: [system | event | takes-place | field-value | swiss-rounds | minutes | increment in sentence
+      or system in vicinity]
     unless:
-      - side-event here or deadline | regulations | bye in part
-        or other-document in clause and no takes-place before
-      - deadline in lead or deadline in heading and no takes-place | opens in sentence
-      - edition before 4 or rating-based before 4 or prize before 5
+      - side-event | some-rounds here or if before
+      - day | clock in clause and no system | event in sentence
+
+  # Days. First those on which nobody plays, then the places that give the event's own.
+  - concept: due-day
+    at: day | days
+    when:
+      - deadline in clause or deadline before in sentence and no takes-place | opens | round before
+        or deadline after in sentence and no takes-place | opens | round | event in sentence
+  - concept: due-day  # under "Entries"
+    at: day | days
+    when: [deadline in heading and no takes-place | timetable in heading
+      or deadline in lead and line-opening here]
+    unless: [takes-place | opens | round in sentence, takes-place | timetable in lead]
+  - concept: paper-day  # of a text, a rule book or a rating list
+    at: day | days
+    when:
+      - posted before 6 in sentence or edition | rating-based before 4
+        or regulations | other-document in clause and no takes-place | opens | event before
+  - concept: other-day
+    at: day | days
+    when: [side-event | due-day | paper-day here or born | yearly | bye in part or prize before 5]
+  - concept: last-day
+    at: day
+    when: [closes before 6 in sentence until opens or until before 3 until opens]
+    unless: [other-day here]
+  - {concept: playing-day, at: day | days, unless: [other-day | last-day here]}
+  - concept: labelled-day
+    at: playing-day
+    when: [date-label before in sentence
+      or line-opening here and date-label in previous and no day | days in previous
+      or line-opening here and date-label in heading]
+    unless: [later-round in sentence and no first-round in sentence]
+  - concept: first-round-day
+    at: playing-day
+    when: [first-round in sentence
+      or line-opening here and first-round in next and no day | days in next]
+  - concept: round-day
+    at: playing-day
+    when: [first-round | later-round in sentence or first-round-day here]
+  - concept: title-day
+    at: playing-day
+    when: [title-line here, event before in sentence or days here]
+  - concept: told-day  # "The open is held on ..."
+    at: playing-day
+    when: [takes-place before in sentence or opens before 6 in sentence
+      or event before 8 in sentence and weekday before 2 in sentence
+      or event before 8 in sentence and days here or rounds before 3]
+    unless: [later-round in sentence]
+  - concept: likely-day  # nothing says what it is the day of
+    at: playing-day
+    when:
+      - days here or line-opening here and clock in sentence or timetable in heading
+        or title-line here and clock in vicinity and weekday near 2 in sentence
+    unless: [later-round in sentence]
+
   - {concept: half, at: half-point}
   - {concept: half, at: amount, when: [drawn here]}
   - concept: half-bye
@@ -63,6 +144,12 @@ provision-concepts:
     unless:
       - not | without | instead before 5 or not | unused after 3 and no settles after 4
       - regulations near 4 in sentence or past in part
+  - concept: last-of-places
+    at: figure
+    when:
+      - placing after 2 and no nth here and no nth after 1 and nth near 1
+        or placing after 1 and highest before 1
+        or placing near 4 and date-link before 1 and figure before 3 and no conjunction before 1
   - concept: last-resort
     at: tie-play-off | shared | lots | bare-lots
     when:
@@ -100,59 +187,16 @@ provision-concepts:
         and no MPTS | GPTS before 3 in part
     unless: [not | instead in clause, tie before in sentence]
 
-# Keys of the regulations file. A key for which a text gives two values has none.
+# Keys of the regulations file. A `fallback` ranks below the patterns before it, and a key whose
+# best patterns give two values is unsettled.
 provisions:
   - key: rounds
-    at: figure
+    at: round-count
     reads: count
     within: [2, 40]
-    when:
-      - rounds after 1 or swiss-rounds after 1 or field-value here and rounds before 1 in sentence
-        and no figure before 2 in sentence and no clock | day in sentence
-        or round after 1 and system after 4 and no round-robin after 1
-        or round after 1 and event after 3 and no round-robin after 1
-        or rounds after 2 and swiss after 1 or rounds before 3 and lead-in before 1
-        and no figure before 5 and no round before 1 and system in sentence
-        and no participants | minutes | points after 2 and no date-link before 1
-    unless:
-      - side-event here or nth here or nth after 1 or round before 1
-      - absence | requested | tiebreak | dummy | proper | norm | prize in clause
-        and no system in clause
-      - absence in sentence and no system in sentence
-      - last | nth | remaining-rounds | at-most | until | drop before 2 or remaining-rounds after 1
-      - if before or lowest before 2 or accelerated in clause and no system after 4
-      - no system | event | takes-place | field-value | swiss-rounds | minutes in sentence
-        and no system in vicinity
-      - day | clock in clause and no system | event in sentence
+    when: [system in sentence or field-value | swiss-rounds near 1 or field-value here]
+  - {key: rounds, at: round-count, reads: count, within: [2, 40], fallback: true}
   - {key: rounds, at: schedule-end, reads: count, fallback: true}
-
-  - key: start
-    at: days
-    reads: day
-    when: [event-days here]
-    unless: &a-round [round | rounds before 4 in sentence
-        and no system | event | takes-place in sentence]
-  - {key: end, at: days, reads: day, field: 1, when: [event-days here], unless: *a-round}
-  - key: start
-    at: day
-    reads: day
-    fallback: true
-    when: [event-days here, opens before 6 in sentence until closes]
-    unless: [round in sentence]
-  - key: end
-    at: day
-    reads: day
-    fallback: true
-    when: [event-days here, closes before 6 in sentence until opens]
-    unless: [round in sentence]
-  - &one-day
-    key: start
-    at: day
-    reads: day
-    fallback: true
-    when: [event-days here, takes-place before 7 in sentence]
-    unless: [round | opens | closes | until | play-off in sentence, day near in sentence]
-  - {<<: *one-day, key: end}
 
   - key: participants
     at: figure
@@ -338,6 +382,19 @@ provisions:
     when: [until after 6 and tiebreak after 9 or tie in sentence and step near 6 in sentence
       and listed after in vicinity and no listed before in text]
     unless: [last-resort | play-off-first | play-off-last in text]
+  - key: playoff.places
+    at: figure
+    reads: places
+    within: [1, 10]
+    when:
+      - tie-play-off in sentence
+      - placing after 2 or placing before 1 or placing after 6 and nth here and figure after 3
+    unless: [games | minutes after 1, except | not before]
+  - key: playoff.places
+    at: top-place
+    reads: places
+    fallback: true
+    when: [tie-play-off in sentence, tie before 4]
   - key: playoff.time_control
     at: minutes | increment
     reads: sentence

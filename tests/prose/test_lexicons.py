@@ -23,6 +23,7 @@ FROM_PYTHON = {
     "list-step",
     *["day", "days", "figure", "amount", "field-value", "clock", "score-triple", "schedule-end"],
     *["numeral", "range-end", "increment", "label", "closing-figure"],
+    *["weekday", "first-round", "later-round", "date-label", "line-opening", "title-line"],
 }
 NOTATION = {
     *["or", "and", "no", "in", "until", "here", "before", "after", "near"],

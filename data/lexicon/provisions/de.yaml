@@ -15,6 +15,15 @@ numeral:
   13: dreizehn
   14: vierzehn
 
+weekday:
+  1: montag | mo
+  2: dienstag | di
+  3: mittwoch | mi
+  4: donnerstag | do
+  5: freitag | fr
+  6: samstag | sonnabend | sa
+  7: sonntag | so
+
 provisions:
   # The event
   round: runde | rd
@@ -31,12 +40,20 @@ provisions:
     findet | finden | stattfinde* | ausgetragen | gespielt | termin+ | datum | spieltermin+
     | spieltag+ | zeitraum | wann | turniertermin+ | veranstaltet
   date-link: bis [zum] | und | zum | den | dem
-  opens: beginn* | start | startet | turnierbeginn | spielbeginn | turnierstart
+  opens: beginn* | start | startet | starten | turnierbeginn | spielbeginn | turnierstart
   closes: ende | endet | turnierende
   deadline: >-
     *meldeschluss* | *frist* | *anmeld* | meldung+ | *zahlung* | überweis* | startgeld+ | spätestens
-    | geboren+ | jahrgang+ | stichtag | hotel+ | unterkunft | buchung+ | anreise | abreise
+    | hotel+ | unterkunft | buchung+ | anreise | abreise
     | eloliste | $rating liste | stand | erstattung
+  born: geboren+ | jahrgang+ | stichtag | geburts*
+  posted: erstellt | geändert | aktualisiert | gepostet | verfasst | veröffentlicht
+  yearly: jedes jahr+ | eines jeden jahres | des (vorjahres | jahres)
+  timetable: zeitplan | spielplan | terminplan | spieldaten | ablauf | programm | austragung
+    | rundentermine | spielabende
+  a-day: (pro | je) (tag | abend | spieltag | spielabend) | täglich
+  placing: platz | plätze | rang | ränge
+  top-place: titel | turniersieg
   accelerated: beschleunig*
   rated: >-
     ausgewertet | *auswertung* | (elo | fide) gewertet+ | elogewertet+ | elo wertung | elo

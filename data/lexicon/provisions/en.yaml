@@ -1,4 +1,4 @@
-# Whole regulations. The two sections below are tagged in a pass of their own: their phrases hide
+# Whole regulations. The sections below are tagged in a pass of their own: their phrases hide
 # only each other, never those above.
 numeral:  # every form, as a count or as an ordinal: "nine rounds", "the ninth round"
   1: one | first | once
@@ -15,6 +15,15 @@ numeral:  # every form, as a count or as an ordinal: "nine rounds", "the ninth r
   12: twelve | twelfth
   13: thirteen
   14: fourteen
+
+weekday:
+  1: monday | mon
+  2: tuesday | tue | tues
+  3: wednesday | wed
+  4: thursday | thu | thur | thurs
+  5: friday | fri
+  6: saturday | sat
+  7: sunday | sun
 
 provisions:
   # The event
@@ -33,8 +42,19 @@ provisions:
   opens: start+ | begin+ | commence+
   closes: end+ | finish+ | conclude+
   deadline: deadline+ | regist* | entries | entry | enter | application+ | payment+ | paid | pay
-    | fee+ | closing date | (later | earlier) than | born | booking+ | hotel+ | accommodation
+    | fee+ | closing date | (later | earlier) than | booking+ | hotel+ | accommodation
     | rating list+ | arrival+ | departure+ | visa+ | refund+ | updated | signed
+  born: born | birth | birthday | age of | aged
+  # When the text itself was written.
+  posted: posted | published | publishedat | modified | drafted | amended | revised | current
+    | printed | copyright
+  yearly: (each | every) (year | season) | annually
+  timetable: schedule | timetable | calendar | programme
+  # After a count of rounds that is not the whole event's.
+  a-day: (a | per | each | every) (day | evening | night | weekend) | daily
+  placing: place | places | position | positions
+  # First place, by another name.
+  top-place: title | champion | winner
   accelerated: accelerat*
   rated: rated | (count+ | valid | submitted | reported) (for | towards) [fide | elo] rating
   not-rated: (not | won t) [be] [fide | elo] rated

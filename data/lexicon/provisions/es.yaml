@@ -15,6 +15,15 @@ numeral:
   13: trece
   14: catorce
 
+weekday:
+  1: lunes
+  2: martes
+  3: miércoles
+  4: jueves
+  5: viernes
+  6: sábado
+  7: domingo
+
 provisions:
   # The event
   round: ronda | jornada | rda
@@ -25,14 +34,21 @@ provisions:
   individual: individual
   double-cycle: doble (vuelta | round robin | ronda | liga) | (dos | 2) vueltas | ida y vuelta
   takes-place: celebra* | disputa* | jugará* | juega | (tendrá | tiene) lugar | realiza*
-    | lleva* a cabo | fecha+ | días | desarrolla*
+    | lleva* a cabo | fecha+ | cuándo | días | desarrolla*
   date-link: al | a | hasta [el] | y [el] | de | del | el
   opens: comienz* | comenzar* | inicio | inicia | iniciará | empieza | empezará
   closes: termina* | finaliza* | conclu* | fin | clausura
   deadline: plazo+ | inscrip* | inscrib* | pago+ | pagar | abon* | cuota+ | fecha límite
-    | antes (del | de) | nacid+ | reserva+ | hotel+ | alojamiento
+    | antes (del | de) | reserva+ | hotel+ | alojamiento
     | (lista+ | listado+) [de] (elo | rating | fide) | llegada+ | visado+ | devolución | actualizad+
     | firmad+
+  born: nacid+ | nacimiento | cumplid+
+  posted: publicad+ | modificad+ | redactad+ | revisad+
+  yearly: cada (año | temporada)
+  timetable: calendario | horario+ | programa | cronograma
+  a-day: diaria+ | (por | al | cada) día
+  placing: puesto+ | lugar | lugares | posición | posiciones
+  top-place: título | campeón
   accelerated: acelera*
   rated: (válid+ | valedero | valedera | computable+ | puntuable+ | evaluad+ | valorad+
     | homologad+) (para | a efectos de) [el] (elo | rating | ranking | valoración | fide) | ratead+

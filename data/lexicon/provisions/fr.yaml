@@ -15,6 +15,15 @@ numeral:
   13: treize
   14: quatorze
 
+weekday:
+  1: lundi
+  2: mardi
+  3: mercredi
+  4: jeudi
+  5: vendredi
+  6: samedi
+  7: dimanche
+
 provisions:
   # The event
   round: ronde | rd | tour
@@ -29,14 +38,21 @@ provisions:
     autres | chacun)
   takes-place: >-
     déroul* | (a | aura | auront) lieu | se (tient | tiendra | joue | jouera | dispute | disputera)
-    | date | dates | organise+ | disputé+
+    | date | dates | quand | organise+ | disputé+
   date-link: au | à | et | le | du | er | jusqu au
   opens: début* | commenc*
   closes: fin | se termin* | s achèv*
   deadline: >-
-    date limite | *inscri* | paiement+ | droits | au plus tard | nés | née+ | né (en | le | après
-    | avant) | hôtel+ | hébergement | réservation+ | arrivée | rembours* | liste elo | tarif+ | mis+
+    date limite | *inscri* | paiement+ | droits | au plus tard
+    | hôtel+ | hébergement | réservation+ | arrivée | rembours* | liste elo | tarif+ | mis+
     à jour
+  born: nés | née+ | né (en | le | après | avant) | naissance
+  posted: publié+ | modifié+ | rédigé+ | posté+ | fait à
+  yearly: chaque (année | saison) | saison en cours
+  timetable: calendrier | horaire+ | programme
+  a-day: par (jour | journée | soirée)
+  placing: place | places
+  top-place: titre
   accelerated: accélér* | SAD
   rated: homologu* | (compt* | comptabilisé+) pour (le | l) (classement | elo)
   not-rated: >-

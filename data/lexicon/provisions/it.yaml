@@ -14,6 +14,15 @@ numeral:
   13: tredici
   14: quattordici
 
+weekday:
+  1: lunedì
+  2: martedì
+  3: mercoledì
+  4: giovedì
+  5: venerdì
+  6: sabato
+  7: domenica
+
 provisions:
   # The event
   round: turno
@@ -27,8 +36,15 @@ provisions:
   date-link: al | all | a | e | di | del | il | dal
   opens: inizi* | cominci*
   closes: termin* | conclu* | fine
-  deadline: entro | scadenz+ | iscrizion+ | preiscrizion+ | pagament+ | quot+ | versament+ | nat+
+  deadline: entro | scadenz+ | iscrizion+ | preiscrizion+ | pagament+ | quot+ | versament+
     | prenot* | hotel | albergh* | list+ (elo | rating) | arriv+ | partenz+ | aggiornat+ | non oltre
+  born: nat+ | nascita
+  posted: pubblicat+ | modificat+ | redatt+
+  yearly: ogni (anno | stagione)
+  timetable: calendario | orari+ | programma
+  a-day: al giorno | giornalier+ | (a | per) serata
+  placing: posto | posti | posizion+
+  top-place: titolo
   accelerated: accelerat+
   rated: (valid+ | valevol+) (per | ai fini) [$the | $of] [variazion+] [$of] (elo | rating)
     | omologat+

@@ -15,6 +15,15 @@ numeral:
   13: treze
   14: catorze | quatorze
 
+weekday:
+  1: segunda feira
+  2: terça feira
+  3: quarta feira
+  4: quinta feira
+  5: sexta feira
+  6: sábado
+  7: domingo
+
 provisions:
   # The event
   round: rodada | ronda | sessão | jornada
@@ -27,13 +36,20 @@ provisions:
     | (duplo | dois | 2) turno+ | (rodízio | round robin | schuring) duplo
     | duplo (round robin | schuring | rodízio) | ida e volta
   takes-place: realiza* | disputa* | jogad+ | decorre* | ocorre* | acontece* | (terá | tem) lugar
-    | data+ | dias | período
+    | data+ | quando | dias | período
   date-link: a | até [o | a | ao] | e | de | do | ao | o | dia
   opens: começa* | começo | início | inicia | iniciará
   closes: termina* | término | encerra* | conclu* | fim
   deadline: prazo+ | inscri* | inscrev* | pagamento+ | pag+ | taxa+ | data limite | antes (do | de)
-    | nascid+ | reserva+ | hotel | hotéis | alojamento | hospedagem
+    | reserva+ | hotel | hotéis | alojamento | hospedagem
     | (lista+ | listagem) [de] (elo | rating | fide) | chegada+ | reembolso+ | atualizad+ | assinad+
+  born: nascid+ | nascimento
+  posted: publicad+ | postad+ | modificad+ | revisad+
+  yearly: cada (ano | época | temporada)
+  timetable: calendário | horário+ | programação | programa | cronograma
+  a-day: diária+ | por dia
+  placing: lugar | lugares | colocação | posição | posições
+  top-place: título | campeão
   accelerated: acelera*
   rated: (válid+ | vale* | conta* | homologad+) (para | para efeitos de) [o] [cálculo (de | do)]
     (elo | rating) | valendo (rating | elo)
