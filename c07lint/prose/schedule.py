@@ -13,6 +13,7 @@ from c07lint.prose.passage import Passage
 _PLACES = ("labelled-day", "first-round-day", "title-day", "told-day", "likely-day")
 _ROMAN = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI")
 _SHORTEST = 3  # rounds
+_DAY_ENTRIES = 6  # lines of a timetable between a day and its first round
 _LONGEST_LABEL = 4  # words
 _LINE_OPENING = 3  # words that may stand before a date, as in "From Friday the"
 
@@ -94,6 +95,7 @@ def tag_date_places(passage: Passage) -> None:
             passage.tag("line-opening", tag)
         if tag.start in title and not sentence.is_finished:
             passage.tag("title-line", tag)
+    _tag_day_above_first_round(passage)
 
 
 def _is_label(passage: Passage, sentence: Sentence, tag: range) -> bool:
@@ -112,6 +114,17 @@ def tag_round_numbers(passage: Passage) -> None:
         is_count = passage.has("system", range(tag.stop, tag.stop + 2))  # "a 5 round Swiss"
         if not is_count and (number := _number(passage, tag)):
             passage.tag("first-round" if number == 1 else "later-round", tag)
+
+
+def _tag_day_above_first_round(passage: Passage) -> None:
+    """In a timetable that gives each day once, and its rounds on the lines below."""
+    for tag in passage.tags("first-round"):
+        sentence = passage.sentence_at(tag.start)
+        above = passage.sentences[max(sentence.number - _DAY_ENTRIES, 0)].words.start
+        day = passage.outermost("day", range(above, sentence.words.stop), last=True)
+        is_above = day and day.start < sentence.words.start and passage.has("line-opening", day)
+        if day and is_above and passage.has("clock", passage.scope("vicinity", tag)):
+            passage.tag("above-first-round", day)
 
 
 def tag_schedule(passage: Passage) -> None:

@@ -21,7 +21,7 @@ provision-concepts:
     when:
       - rounds | swiss-rounds after 1 or rounds after 2 and swiss after 1
         or round after 1 and system after 4 and no round-robin after 1
-        or round after 1 and event after 7 and no round-robin after 1
+        or round after 1 and event | rated after 5 and no round-robin after 1
   - concept: counts-rounds  # "Rounds: 9"
     at: figure
     when: [field-value here, rounds before 1 in sentence]
@@ -36,6 +36,7 @@ provision-concepts:
       - nth here or nth | remaining-rounds after 1 or round before 1 or a-day after 3
         or last | nth | remaining-rounds | at-most | until | drop | lowest before 2
         or accelerated in clause and no system after 4
+        or field-value here and participants before 1 in sentence and figure before 2 in sentence
   - concept: some-rounds  # those that a bye, a tie-break or a norm goes by
     at: counts-rounds
     when:
@@ -67,7 +68,9 @@ provision-concepts:
         or regulations | other-document in clause and no takes-place | opens | event before
   - concept: other-day
     at: day | days
-    when: [side-event | due-day | paper-day here or born | yearly | bye in part or prize before 5]
+    when:
+      - side-event | due-day | paper-day here or born | yearly | bye in part or prize before 5
+        or spare-date before in sentence
   - concept: last-day
     at: day
     when: [closes before 6 in sentence until opens or until before 3 until opens]
@@ -81,8 +84,10 @@ provision-concepts:
     unless: [later-round in sentence and no first-round in sentence]
   - concept: first-round-day
     at: playing-day
-    when: [first-round in sentence
-      or line-opening here and first-round in next and no day | days in next]
+    when: [first-round in sentence]
+  - concept: first-round-day  # the day's programme may open with registration
+    at: above-first-round
+    unless: [deadline | until before in sentence or paper-day | side-event here]
   - concept: round-day
     at: playing-day
     when: [first-round | later-round in sentence or first-round-day here]
@@ -98,7 +103,8 @@ provision-concepts:
   - concept: likely-day  # nothing says what it is the day of
     at: playing-day
     when:
-      - days here or line-opening here and clock in sentence or timetable in heading
+      - days here and no day | days near in sentence or timetable in heading
+        or line-opening here and clock in sentence or weekday before 2 and no line-opening here
         or title-line here and clock in vicinity and weekday near 2 in sentence
     unless: [later-round in sentence]
 
@@ -120,6 +126,10 @@ provision-concepts:
   - concept: offered-half-bye
     at: half-bye
     unless: [no-half-bye here, not | unused in part and no round | rounds | last | at-most in part]
+  - concept: offered-half-bye  # its value follows: "The bye is worth half a point."
+    at: bye
+    when: [offered-half-bye in next, requested | may before in sentence]
+    unless: [zero | full-point | pairing-bye | odd-player in sentence, not before]
   - concept: allocated-bye
     at: pairing-bye | bye | odd-player
     when: [pairing-bye here or odd-player in sentence and no requested in sentence]
@@ -285,6 +295,13 @@ provisions:
       - nth | half | clock | day | range-end here or round | rounds before 3
       - round | rounds | points | minutes after 1
       - numeral here and at-most after 1 and figure after 3
+  - key: byes.half_point.max  # "a bye once"
+    at: figure
+    reads: count
+    within: [1, 2]
+    fallback: true
+    when: [numeral here, offered-half-bye before 1, closing-figure here or round | rounds after 5]
+    unless: [nth here or round | rounds | points after 1]
   - key: byes.half_point.last_round
     at: figure
     reads: count
@@ -299,6 +316,12 @@ provisions:
       - not | except | deadline | zero before in part or before-start near 3
       - round near 2 and no at-most | date-link before 6 in part
       - requested before 3 and no bye before 3 or opens | pairing near 4
+  - key: byes.half_point.last_round  # "in the 3 first rounds", as Romance languages have it
+    at: figure
+    reads: count
+    within: [2, 20]
+    when: [offered-half-bye in sentence, nth after 1, rounds after 2]
+    unless: [nth here or last near 2 or not | except | zero before in part]
   - key: byes.half_point.last_round
     at: range-end
     reads: count

@@ -2,7 +2,6 @@ import re
 import shutil
 
 import pytest
-import yaml
 
 from c07lint.prose import lexicon
 from c07lint.prose.patterns import Condition
@@ -24,6 +23,7 @@ FROM_PYTHON = {
     *["day", "days", "figure", "amount", "field-value", "clock", "score-triple", "schedule-end"],
     *["numeral", "range-end", "increment", "label", "closing-figure"],
     *["weekday", "first-round", "later-round", "date-label", "line-opening", "title-line"],
+    "above-first-round",
 }
 NOTATION = {
     *["or", "and", "no", "in", "until", "here", "before", "after", "near"],
@@ -127,7 +127,7 @@ def test_patterns_name_only_concepts_that_exist():
         pattern["concept"] for pattern in (*patterns["concepts"], *patterns["provision-concepts"])
     }
     for name in ("_international", "en"):
-        *_, body = yaml.safe_load_all((lexicon.lexicon_folder() / f"{name}.yaml").read_bytes())
+        body = lexicon._body(name)
         for section in ("concepts", "provisions", "proper", "described", "everyday"):
             known |= body.get(section, {}).keys()
     texts = [

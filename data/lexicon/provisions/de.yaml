@@ -44,10 +44,11 @@ provisions:
   closes: ende | endet | turnierende
   deadline: >-
     *meldeschluss* | *frist* | *anmeld* | meldung+ | *zahlung* | überweis* | startgeld+ | spätestens
-    | hotel+ | unterkunft | buchung+ | anreise | abreise
+    | unterkunft | buchung+ | anreise | abreise
     | eloliste | $rating liste | stand | erstattung
   born: geboren+ | jahrgang+ | stichtag | geburts*
   posted: erstellt | geändert | aktualisiert | gepostet | verfasst | veröffentlicht
+  spare-date: nachhol* | ersatztermin+ | ausweichtermin+
   yearly: jedes jahr+ | eines jeden jahres | des (vorjahres | jahres)
   timetable: zeitplan | spielplan | terminplan | spieldaten | ablauf | programm | austragung
     | rundentermine | spielabende

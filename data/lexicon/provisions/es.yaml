@@ -39,11 +39,12 @@ provisions:
   opens: comienz* | comenzar* | inicio | inicia | iniciará | empieza | empezará
   closes: termina* | finaliza* | conclu* | fin | clausura
   deadline: plazo+ | inscrip* | inscrib* | pago+ | pagar | abon* | cuota+ | fecha límite
-    | antes (del | de) | reserva+ | hotel+ | alojamiento
+    | antes (del | de) | reserva+ | alojamiento
     | (lista+ | listado+) [de] (elo | rating | fide) | llegada+ | visado+ | devolución | actualizad+
     | firmad+
   born: nacid+ | nacimiento | cumplid+
   posted: publicad+ | modificad+ | redactad+ | revisad+
+  spare-date: (fecha+ | día+) de (reserva | descanso) | aplazad+
   yearly: cada (año | temporada)
   timetable: calendario | horario+ | programa | cronograma
   a-day: diaria+ | (por | al | cada) día

@@ -44,10 +44,11 @@ provisions:
   closes: fin | se termin* | s achèv*
   deadline: >-
     date limite | *inscri* | paiement+ | droits | au plus tard
-    | hôtel+ | hébergement | réservation+ | arrivée | rembours* | liste elo | tarif+ | mis+
+    | hébergement | réservation+ | arrivée | rembours* | liste elo | tarif+ | mis+
     à jour
   born: nés | née+ | né (en | le | après | avant) | naissance
   posted: publié+ | modifié+ | rédigé+ | posté+ | fait à
+  spare-date: date+ de (secours | réserve | report) | rattrapage
   yearly: chaque (année | saison) | saison en cours
   timetable: calendrier | horaire+ | programme
   a-day: par (jour | journée | soirée)

@@ -37,9 +37,10 @@ provisions:
   opens: inizi* | cominci*
   closes: termin* | conclu* | fine
   deadline: entro | scadenz+ | iscrizion+ | preiscrizion+ | pagament+ | quot+ | versament+
-    | prenot* | hotel | albergh* | list+ (elo | rating) | arriv+ | partenz+ | aggiornat+ | non oltre
+    | prenot* | list+ (elo | rating) | arriv+ | partenz+ | aggiornat+ | non oltre
   born: nat+ | nascita
   posted: pubblicat+ | modificat+ | redatt+
+  spare-date: recuper+
   yearly: ogni (anno | stagione)
   timetable: calendario | orari+ | programma
   a-day: al giorno | giornalier+ | (a | per) serata

@@ -41,10 +41,11 @@ provisions:
   opens: começa* | começo | início | inicia | iniciará
   closes: termina* | término | encerra* | conclu* | fim
   deadline: prazo+ | inscri* | inscrev* | pagamento+ | pag+ | taxa+ | data limite | antes (do | de)
-    | reserva+ | hotel | hotéis | alojamento | hospedagem
+    | reserva+ | alojamento | hospedagem
     | (lista+ | listagem) [de] (elo | rating | fide) | chegada+ | reembolso+ | atualizad+ | assinad+
   born: nascid+ | nascimento
   posted: publicad+ | postad+ | modificad+ | revisad+
+  spare-date: (data+ | dia+) de (reserva | descanso) | adiad+
   yearly: cada (ano | época | temporada)
   timetable: calendário | horário+ | programação | programa | cronograma
   a-day: diária+ | por dia
