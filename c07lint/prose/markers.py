@@ -12,6 +12,7 @@ _AFTER_PAUSE = re.compile(r"[,;:(]\s*\Z")
 _LINE_START = re.compile(r"\n[ \t|#*_>(\[]*\Z")
 _INLINE_START = re.compile(r"[\s,;:][(\[]?\Z")
 _CLOSER = re.compile(r"[ºª°]?(?:\.?[)\]]|\.-|\.|:)|[ºª°]|[ \t]*\||[ \t]+[-–]\s")
+_DATE = re.compile(r"\d\d?\.\d\d?\.\d{4}|\d\d\.\d\d\.\d\d|\d\d\.0[1-9]")
 _ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x")
 _ALPHABETS = ("abcdefghijkl", "абвгдежзик")
 _LONGEST_ITEM = 80  # words
@@ -129,7 +130,7 @@ def _candidate(
         return None
     if not opens_line and (_is_reference(words, index) or following.gap.count("\n") > 1):
         return None
-    if word.is_number and lexicon.is_month(following):
+    if _DATE.fullmatch(word.text) or (word.is_number and lexicon.is_month(following)):
         return None
     closer = _CLOSER.match(following.gap)
     if "." in word.text:

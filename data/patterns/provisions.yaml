@@ -21,7 +21,7 @@ provision-concepts:
     when:
       - rounds | swiss-rounds after 1 or rounds after 2 and swiss after 1
         or round after 1 and system after 4 and no round-robin after 1
-        or round after 1 and event | rated after 5 and no round-robin after 1
+        or round after 1 and event | rated after 5 in sentence and no round-robin after 1
   - concept: counts-rounds  # "Rounds: 9"
     at: figure
     when: [field-value here, rounds before 1 in sentence]
@@ -44,8 +44,8 @@ provision-concepts:
         and no system in clause or absence in sentence and no system in sentence
   - concept: round-count
     at: counts-rounds
-    when: [system | event | takes-place | field-value | swiss-rounds | minutes | increment in sentence
-      or system in vicinity]
+    when: [system | event | takes-place | field-value | swiss-rounds | minutes in sentence
+      or increment in sentence or system in vicinity]
     unless:
       - side-event | some-rounds here or if before
       - day | clock in clause and no system | event in sentence
@@ -104,7 +104,8 @@ provision-concepts:
     at: playing-day
     when:
       - days here and no day | days near in sentence or timetable in heading
-        or line-opening here and clock in sentence or weekday before 2 and no line-opening here
+        or line-opening here and clock in sentence
+        or weekday before 2 in sentence and no line-opening here
         or title-line here and clock in vicinity and weekday near 2 in sentence
     unless: [later-round in sentence]
 
@@ -128,7 +129,7 @@ provision-concepts:
     unless: [no-half-bye here, not | unused in part and no round | rounds | last | at-most in part]
   - concept: offered-half-bye  # its value follows: "The bye is worth half a point."
     at: bye
-    when: [offered-half-bye in next, requested | may before in sentence]
+    when: [offered-half-bye in next, requested | may | quota before in sentence]
     unless: [zero | full-point | pairing-bye | odd-player in sentence, not before]
   - concept: allocated-bye
     at: pairing-bye | bye | odd-player

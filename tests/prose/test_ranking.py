@@ -31,6 +31,7 @@ def value(text, key):
         (EN + "Date: 06/05/2026\nEntries close on 05/28/2026.", "2026-06-05"),
         (EN + "Dates: 01/06/2026 - 07/06/2026", "2026-06-01"),
         (EN + "Date: 06.05.2026", "2026-05-06"),
+        (DE + "Datum\n\n06.03.2026 – 08.03.2026\n\nOrt", "2026-03-06"),
         (DE + "Termin: 7/3/26", "2026-03-07"),
         ("Pokal 2026\n\n" + DE + "Termine: 03.03., 17.03., 14.04.", "2026-03-03"),
         (EN + "The event is for players born on or after 1 January 2012.", None),
