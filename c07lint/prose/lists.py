@@ -11,6 +11,7 @@ from c07lint.prose.definitions import Definitions
 from c07lint.prose.listreader import Draft, ListReader
 from c07lint.prose.mentions import Mention
 from c07lint.prose.passage import Passage
+from c07lint.prose.series import step_after_score
 from c07lint.prose.slots import fills_slot, starts_gloss
 from c07lint.prose.systems import Systems
 
@@ -20,8 +21,10 @@ _PERSONAL = ("PTS", "RTNG", "TPN", "OTHER_AGE")  # known without any opponent's 
 def find_lists(passage: Passage, systems: Systems) -> list[Draft]:
     """Also tags `listed` on each entry and `list-step` on lots that stand in a list."""
     # Regulations may be quoted whole, but beside a list of their own a quoted one is another's.
-    drafts = _read(passage, systems, (None, "front matter")) or _read(
-        passage, systems, ("quotation", "footnote")
+    drafts = (
+        _read(passage, systems, (None, "front matter"))
+        or _read(passage, systems, ("quotation", "footnote"))
+        or _unnamed(passage)
     )
     definitions = Definitions(passage)
     for draft in drafts:
@@ -40,6 +43,14 @@ def _read(passage: Passage, systems: Systems, asides: tuple[Aside | None, ...]) 
     drafts = [draft for draft in reader.drafts if _is_a_list(passage, draft)]
     longest = max((len(d.entries) for d in drafts if not _has_other_purpose(passage, d)), default=0)
     return [draft for draft in drafts if not _gives_way(passage, draft, longest)]
+
+
+def _unnamed(passage: Passage) -> list[Draft]:
+    """A ranking "by points, then by" something that no lexicon knows."""
+    for sentence in passage.sentences:
+        if not sentence.aside and (entry := step_after_score(passage, sentence)):
+            return [Draft(sentence, entries=[entry], codes={entry.code})]
+    return []
 
 
 def _introduction(passage: Passage, draft: Draft) -> tuple[range, range]:
@@ -127,9 +138,11 @@ def _is_about_ties(passage: Passage, draft: Draft) -> bool:
     first = draft.entries[0].words
     sentence = passage.sentence_at(first.start)
     around = (sentence.words, sentence.lead, sentence.heading, *sentence.path)
-    return fills_slot(passage, first) or any(
+    if fills_slot(passage, first) or passage.has("settles", passage.scope("clause", first)):
+        return True
+    return any(
         passage.has(concept, each)
-        for concept in ("tie", "tiebreak", "system", "then", "settles")
+        for concept in ("tie", "tiebreak", "system", "then")
         for each in around
     )
 

@@ -35,6 +35,21 @@ def accounted_for(passage: Passage, sentence: Sentence, names: list[Mention]) ->
     return entries
 
 
+def step_after_score(passage: Passage, sentence: Sentence) -> Mention | None:
+    """What a sentence on the standings puts after the points, if that is a kind of score too."""
+    step = passage.outermost("then", sentence.words, last=False)
+    if step is None:
+        return None
+    before, after = range(sentence.words.start, step.start), range(step.stop, sentence.words.stop)
+    ranks = passage.has("ranking", before) and passage.has("score", before)
+    is_other = _has_any(passage, (*NO_ENTRY, "other-topic", "pairing"), sentence.words)
+    return (
+        own_tiebreak(passage, after)
+        if ranks and passage.has("score", after) and not is_other
+        else None
+    )
+
+
 def _qualified(passage: Passage, sentence: Sentence, name: Mention, in_series: bool) -> Mention:
     """A known name with a word that changes it, as in "Percentage SB", is another tie-break."""
     start, stop = name.words.start, name.words.stop

@@ -2,6 +2,7 @@
 
 import pytest
 
+import c07lint
 from tests.prose.reading import lists, read
 
 SWISS = "The tournament is a Swiss of seven rounds.\n"
@@ -30,6 +31,7 @@ def kinds(text):
         ),
         ("Tie-breaks: Buchholz, Koya, as the program calculates them.", ["BH", "KS"]),
         ("Tie-breaks:\n- Games one elected to play. REP\n- Buchholz", ["REP", "BH"]),
+        ("The standings go by points, then by the points won away from home.", ["OTHER"]),
         ("Tie-breaks: Olympiad Sonneborn-Berger without a cut, Buchholz.", ["EMGSB", "BH"]),
     ],
 )
@@ -48,6 +50,15 @@ def test_a_clause_about_a_prize_is_not_the_list():
     clause = "In a tie for the junior prize, it goes to the younger player."
     assert lists(SWISS + clause) == []
     assert lists(f"{SWISS}Tie-breaks: Buchholz, Koya.\n\n{clause}") == [["BH", "KS"]]
+
+
+def test_a_quoted_list_counts_only_where_there_is_no_other(tmp_path):
+    quoted = "> Tie-breaks: Koya, Sonneborn-Berger.\n"
+    path = tmp_path / "regulations.md"
+    path.write_text(f"{SWISS}\nTie-breaks: Buchholz, ARO.\n\nElsewhere:\n\n{quoted}", "utf-8")
+    assert c07lint.check(path).events[0].tiebreaks == ["BH", "ARO"]
+    path.write_text(f"{SWISS}\n{quoted}", "utf-8")
+    assert c07lint.check(path).events[0].tiebreaks == ["KS", "SB"]
 
 
 def test_the_only_list_may_be_given_for_the_prizes():
