@@ -41,3 +41,16 @@ def repeat_season(folder: Path, events: list[Path], count: int) -> Path:
     for index in range(count):
         os.link(events[index % len(events)], folder / f"{index:05}.trf")
     return folder
+
+
+def write_faulty_text(path: Path, paragraphs: int) -> Path:
+    """Regulations in which each paragraph has a finding with a fix, and no two are alike."""
+    clauses = (
+        f"Players of group {number} report to hall {number + 1} before the first round. "
+        "They bring a pen. They switch off their phones. They stay until the prizes are given. "
+        "If players are still tied, the tie is broken by drawing of lots."
+        for number in range(paragraphs)
+    )
+    opening = "The open is a Swiss of 9 rounds. Ties are broken by Buchholz, then by wins."
+    path.write_text("\n\n".join([opening, *clauses]), encoding="utf-8")
+    return path

@@ -13,7 +13,14 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-from benchmarks.events import LIST, SMALL_YAML, repeat_season, write_season, write_swiss
+from benchmarks.events import (
+    LIST,
+    SMALL_YAML,
+    repeat_season,
+    write_faulty_text,
+    write_season,
+    write_swiss,
+)
 
 BIN = Path(sys.executable).parent
 # An installed package has its bytecode, so a checkout must be allowed to write it.
@@ -83,6 +90,13 @@ def run(scratch: Path, season: int) -> None:
     peer = measure(BIN / "yamllint", small, runs=15)
     ratio = f"{ours.cpu / peer.cpu:.1f} times as long"
     row("`check` of one small YAML file", f"{ours.cpu:.2f} s", f"yamllint {peer.cpu:.2f} s", ratio)
+
+    few, many = (
+        measure(c07lint, "check", write_faulty_text(scratch / f"{size}.md", size), runs=3)
+        for size in (8, 80)
+    )
+    beside, growth = f"8 paragraphs {few.cpu:.2f} s", f"{many.cpu / few.cpu:.1f} times that"
+    row("A document of 80 faulty paragraphs", f"{many.cpu:.2f} s", beside, growth)
 
     tenth = measure(c07lint, "check", repeat_season(scratch / "few", events, season // 10), "-j1")
     folder = repeat_season(scratch / "many", events, season)

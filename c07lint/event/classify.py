@@ -14,7 +14,10 @@ from c07lint.model.results import Results
 from c07lint.model.span import Prose
 from c07lint.model.statement import Understanding
 from c07lint.read.documents.document import Document
+from c07lint.read.tables.vocabulary import any_of
 from c07lint.read.yaml.detect import looks_like_regulations
+from c07lint.resources import data_file
+from c07lint.text import fold
 
 _TIEBREAK_SURNAME = re.compile("buc?hh?olt?z|sonn?en?born", re.IGNORECASE)
 _LINE = re.compile(r"[^\r\n]+")
@@ -24,6 +27,7 @@ _WORD = re.compile(r"[^\W\d_]{2,}")
 # "Tie Break1: Buchholz", "TB 2 = ...", "Wtg3: ..."
 _LEGEND = re.compile(r"\W{0,9}[^\W\d_]{2,12}\.?(?:[ -][^\W\d_]{2,9})? ?\d\W{0,3}[:=]")
 _SENTENCE_END = re.compile(r"[^\W_][)*_]{0,3} ?[.:!](?:[\s*_]|$)")
+_LETTERS = re.compile(r"[^\W\d_]+")
 _FEWEST_WORDS = 5  # of a sentence
 _MANY_SENTENCES = 8  # more than a report has that name no player
 _MANY_ROWS = 15
@@ -40,7 +44,19 @@ def is_about_a_tournament(prose: Prose) -> bool:
         return False
     if understood.language is None:
         return bool(_TIEBREAK_SURNAME.search(prose.text))
+    if _is_a_report(prose.text, understood.language):
+        return False
     return bool(understood.lists or understood.statements or _has_particulars(understood))
+
+
+def _is_a_report(text: str, language: str) -> bool:
+    """News names a Swiss and its tie-breaks too, but tells more than it lays down."""
+    words, genres = " ".join(_LETTERS.findall(fold(text))), data_file("genres.yaml")
+    rules, reports = (
+        len(any_of(genres[genre].get(language, ())).findall(words))
+        for genre in ("rules", "reports")
+    )
+    return reports > max(rules, 1)
 
 
 def is_only_a_table(prose: Prose) -> bool:
@@ -61,7 +77,9 @@ def rules_around(document: Document, found: Sequence[Results]) -> Document | Non
     prose = replace(document.prose, text=_without_results(document.prose.text, found))
     sentences = sum(map(_is_sentence, _LINE.findall(prose.text)))
     said = _understood(prose) if sentences else None
-    if said is None or not (said.lists or said.statements):
+    if not (said and said.language and (said.lists or said.statements)):
+        return None
+    if _is_a_report(prose.text, said.language):
         return None
     # A legend is a list too, but no sentence leads to it.
     firsts = [one.entries[0].text for one in said.lists if len(one.entries) > 1]

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
+from c07lint.event.prose import understanding_of
 from c07lint.fix.drafts import Draft, Drafts
 from c07lint.fix.edits import Edit, Edits, Range, removals, with_abbreviation
 from c07lint.fix.yamltext import Scalar, YamlText
@@ -30,7 +31,7 @@ _ENDS_ITEM = re.compile(r"[*_]*[ \t]*([;,]?)[ \t]*(?:[\r\n]|\Z)")
 class Change:
     edits: Edits
     safe: bool
-    unit: Hashable  # the list or text that it edits; each takes only one change in a pass
+    unit: Hashable  # the list or paragraph that it edits; each takes only one change in a pass
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,15 +65,17 @@ class _Editor:
         # One list may serve a Swiss and a round robin, and be at fault in only one.
         if (len(lists) > 1 and not remedy.safe) or not _suits(remedy, listed, where):
             return None
-        unit = prose.span(0, 0) if prose else listed.written.span if listed else where
+        unit: Hashable = listed.written.span if listed else where
         if self._yaml and scalar and scalar.listed and remedy.text is None:
             removal = self._yaml.without(scalar)
             return Change(removal, remedy.safe, unit) if removal else None
         for edits, change in self._attempts(where, remedy, listed, prose):
             if all(self._text[start:end] == new for start, end, new in edits):
                 continue
-            if prose and not self._keeps_the_rest(prose, edits, change):
-                continue
+            if prose:
+                unit = around = self._surroundings(prose, edits, listed)
+                if not self._keeps_the_rest(prose, around, edits, change):
+                    continue
             if written := self._as_written(scalar, edits):
                 return Change(written, remedy.safe, unit)
         return None
@@ -136,20 +139,30 @@ class _Editor:
             return Edit(len(earlier), end)
         return Edit(start, end, new)
 
-    def _keeps_the_rest(self, prose: Prose, edits: Edits, change: int | None) -> bool:
-        from c07lint.fix.prose import cuts_markup, keeps_the_rest
+    def _surroundings(self, prose: Prose, edits: Edits, listed: ResolvedList | None) -> Range:
+        from c07lint.fix.prose import in_prose, surroundings
+
+        whole = in_prose(prose, (*edits, *(Edit(*one) for one in _ranges(listed))))
+        return surroundings(prose.text, min(e.start for e in whole), max(e.end for e in whole))
+
+    def _keeps_the_rest(
+        self, prose: Prose, around: Range, edits: Edits, change: int | None
+    ) -> bool:
+        from c07lint.fix.prose import cuts_markup, in_prose, keeps_the_rest, repeats_a_code
 
         start, end, _ = edits[0]
         # A list's markers are no markup, but look like it.
         if change != -1 and cuts_markup(self._text[start:end]):
             return False
-        return keeps_the_rest(prose, self._understood, edits, change)
+        if repeats_a_code(self._text, edits[0]) or not (language := self._understood.language):
+            return False
+        first, last = around
+        moved = tuple(Edit(a - first, b - first, new) for a, b, new in in_prose(prose, edits))
+        return keeps_the_rest(prose.text[first:last], language, moved, change)
 
     @cached_property
     def _understood(self) -> Understanding:
-        from c07lint.prose import understand
-
-        return understand(self._prose) if self._prose else Understanding(None)
+        return understanding_of(self._prose) if self._prose else Understanding(None)
 
 
 def offers(judged: Sequence[Judged], drafts: Drafts) -> list[Offer]:

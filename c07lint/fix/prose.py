@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 from c07lint.fix.edits import Edit, Edits, applied
@@ -24,6 +25,9 @@ _OF_TIES = (
     *("dummy", "virtual-opponent", "opponent", "opposite-result", "remaining-rounds"),
     *("same-score", "drawn", "tiebreak-regulations", "c07", "edition", "real-game"),
 )
+_SHORT = 600  # characters
+_BREAK = re.compile(r"\n[ \t\r]*\n")
+_BRACKETED_CODE = re.compile(r"\(([A-Z]{2,5})\)")
 _BRACKETS = (("(", ")"), ("[", "]"), ("«", "»"), ("<", ">"))
 
 
@@ -64,14 +68,41 @@ def says_one_thing(sentence: str, language: str) -> bool:
     )
 
 
-def keeps_the_rest(prose: Prose, before: Understanding, edits: Edits, change: int | None) -> bool:
+def surroundings(text: str, start: int, end: int) -> tuple[int, int]:
+    """The paragraphs that an edit can bear on. Rereading more for each edit would be quadratic."""
+    if len(text) <= _SHORT:
+        return 0, len(text)
+    earliest, latest = max(start - _SHORT, 0), min(end + _SHORT, len(text))
+    breaks = [found.end() for found in _BREAK.finditer(text, earliest, start)]
+    # A heading, or the line that leads to a list, goes with what follows it.
+    while len(breaks) > 1 and not text[breaks[-2] : breaks[-1]].rstrip().endswith("."):
+        breaks.pop()
+    after = _BREAK.search(text, end, latest)
+    first = breaks[-1] if breaks else text.rfind("\n", 0, earliest) + 1
+    return max(first, earliest - _SHORT), after.start() if after else latest
+
+
+def repeats_a_code(text: str, edit: Edit) -> bool:
+    """As when the new name ends in `(REP)`, and its line goes on with `REP`."""
+    start, end, new = edit
+    near = text[max(start - _SHORT, 0) : start].rpartition("\n")[2]
+    near += " " + text[end : end + _SHORT].partition("\n")[0]
+    codes = set(_BRACKETED_CODE.findall(new)) - set(re.findall(r"\w+", text[start:end]))
+    return bool(codes.intersection(re.findall(r"\w+", near)))
+
+
+@lru_cache(maxsize=64)
+def _understood(text: str, language: str) -> Understanding:
+    return understand(Prose(text, ""), language)
+
+
+def keeps_the_rest(text: str, language: str, edits: Edits, change: int | None) -> bool:
     """`change` is how many entries a list is to gain; None if every list is to stay as it is."""
-    after = understand(Prose(applied(prose.text, in_prose(prose, edits)), prose.file))
+    before, after = _understood(text, language), _understood(applied(text, edits), language)
     lost = {one.topic for one in before.statements} - {one.topic for one in after.statements}
     old, new = _lists(before), _lists(after)
     return (
-        after.language is not None
-        and len(lost) <= 1
+        len(lost) <= 1
         and {system for system, _ in before.systems} <= {system for system, _ in after.systems}
         and before.provisions.keys() - {"remaining_ties"} <= after.provisions.keys()
         and len(old) == len(new)

@@ -7,7 +7,7 @@ from c07lint.model.statement import Statement, Understanding
 from c07lint.prose.dates import tag_dates
 from c07lint.prose.days import tag_days
 from c07lint.prose.figures import tag_fields, tag_figures
-from c07lint.prose.lexicon import choose_lexicon
+from c07lint.prose.lexicon import choose_lexicon, load_lexicon
 from c07lint.prose.lists import find_lists, tiebreak_lists
 from c07lint.prose.passage import Passage
 from c07lint.prose.patterns import Pattern, load_patterns
@@ -19,12 +19,12 @@ from c07lint.read.documents.document import MOST_WORDS, too_long
 _SAME_PROVISION = 2  # sentences; saying a thing again this soon is not a second provision
 
 
-def understand(prose: Prose) -> Understanding:
+def understand(prose: Prose, language: str | None = None) -> Understanding:
     """What the regulations in `prose` say about the system and about ties."""
     words = split_words(prose.text, MOST_WORDS + 1)
     if len(words) > MOST_WORDS:
         raise too_long(prose.file, MOST_WORDS, "words")
-    lexicon = choose_lexicon(words)
+    lexicon = load_lexicon(language) if language and words else choose_lexicon(words)
     if lexicon is None:
         return Understanding(None)
     passage = Passage(prose, words, lexicon)

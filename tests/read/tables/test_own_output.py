@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 import c07lint
-from c07lint.report.standings import render
+from c07lint.report.standings import FORMATS
 from tests.read.support import looks_like_table, read_table
 from tests.shared import SHARED, needs_shared
 
@@ -19,7 +19,7 @@ def computed(event, tiebreaks):
 
 
 def assert_reads_back(standings, format):
-    data = render(standings, format).encode()
+    data = FORMATS[format](standings).encode()
     table = read_table("standings", data)
     assert looks_like_table("standings", data)
     assert table.remarks == ()
