@@ -130,7 +130,9 @@ class _ScalarProse(Prose):
 def _scalar_prose(source: Source, node: Node, *, editable: bool) -> Prose:
     unescaped, places, widths = _unescape(source.text, node)
     offsets = places if unescaped == node.text else _align(node, unescaped, places)
-    return _ScalarProse(node.text, source.name, source, offsets, (), node.start, widths, editable)
+    return _ScalarProse(
+        node.text, source.name, source, offsets, start=node.start, widths=widths, editable=editable
+    )
 
 
 def _unescape(text: str, node: Node) -> tuple[str, Sequence[int], dict[int, int]]:
