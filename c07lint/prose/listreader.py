@@ -47,6 +47,8 @@ class ListReader:
         draft = self._open
         if draft and sentence.number - draft.last.number > _LONGEST_INTERRUPTION:
             draft = self._open = None
+        if draft and draft.entries and self._ends_list(draft, sentence):
+            draft = self._open = None
         if draft and self._is_code_of_last(draft, sentence):
             code = self._passage.values["name", sentence.words]
             draft.entries[-1] = replace(draft.entries[-1], code=code, unknown=False, vague=False)
@@ -71,6 +73,14 @@ class ListReader:
         self._open = Draft(sentence, system=system)
         self.drafts.append(self._open)
         return self._open
+
+    def _ends_list(self, draft: Draft, sentence: Sentence) -> bool:
+        """Bullets have no numbers to show that they go on past a heading or another system."""
+        passage, own = self._passage, sentence.words
+        if draft.marker is None or draft.marker.ordinal is not None or passage.has("name", own):
+            return False
+        is_title = sentence.is_heading and not passage.has("carries-on", own)
+        return is_title or (len(own) <= _LONGEST_FIRST_NAME and passage.has("system", own))
 
     def _is_code_of_last(self, draft: Draft, sentence: Sentence) -> bool:
         """As in "- Games one chose to play. REP", where the code has the last word."""

@@ -30,8 +30,9 @@ def find_lists(passage: Passage, systems: Systems) -> list[Draft]:
     for draft in drafts:
         draft.entries = [definitions.completed(entry) for entry in draft.entries]
         systems.note_list(draft.entries[0].words.start)
-        for entry in draft.entries:
-            passage.tag("listed", entry.words)
+        if not all(entry.unknown for entry in draft.entries):
+            for entry in draft.entries:
+                passage.tag("listed", entry.words)
     return drafts
 
 

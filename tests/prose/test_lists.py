@@ -70,6 +70,11 @@ def test_lists_under_different_labels_stay_apart():
     assert lists(text) == [["BH", "KS"], ["DE", "WIN"]]
 
 
+def test_a_bullet_that_names_a_system_starts_another_list():
+    text = "Tie-breaks\n\n- Round robin\n- Koya\n- SB\n- Swiss\n- Buchholz\n- ARO\n"
+    assert lists(text) == [["KS", "SB"], ["BH", "ARO"]]
+
+
 def test_lists_under_different_bullets_stay_apart():
     text = "Tie-breaks\n\n- Round robin\n  - Koya\n  - SB\n- Swiss\n  - Buchholz\n  - ARO\n"
     assert lists(text) == [["KS", "SB"], ["BH", "ARO"]]
