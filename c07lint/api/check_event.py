@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from c07lint.event.loading import Bundle, load
 from c07lint.event.options import Options
 from c07lint.facts import Audit
-from c07lint.facts.coverage import checked, not_checked, notices
+from c07lint.facts.coverage import checked, not_checked, notices, rests_on_unread_text
 from c07lint.facts.replay import Progress
 from c07lint.lint import Linter
 from c07lint.lint.rule import RuleError
@@ -90,7 +90,10 @@ class Checker:
             not_checked=[*not_checked(audit), *self._switched_off()],
             comparison=audit.comparison,
             ignored=linted.ignored,
-            incomplete=event.incomplete or audit.misread or audit.gap is not None,
+            incomplete=event.incomplete
+            or audit.misread
+            or bool(audit.gap)
+            or rests_on_unread_text(event),
             places_changed=len(review.misplaced) if review else 0,
             prizes_changed=review.prizes_changed if review else 0,
             sheet=sheet,

@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Container, Iterator
 from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple
 
+from c07lint.facts.certainty import reported
 from c07lint.facts.event import event_span
 from c07lint.facts.registry import Fact, source
 from c07lint.model.errors import Problem
+from c07lint.model.event import Event
 from c07lint.model.span import Span
 from c07lint.sentences import say
 
@@ -18,6 +20,7 @@ if TYPE_CHECKING:
 
 
 GAP = "gap"
+_LIST_ELSEWHERE = "list-elsewhere"
 
 
 class Verified(NamedTuple):
@@ -40,7 +43,7 @@ class GapFact(Fact):
     reason: Annotated[
         str,
         "`games-unread`, `no-scores`, `no-ranks`, `order-misread`, `scores-misread`, `no-games`, "
-        "`nothing-published`, `language` or `text`.",
+        "`nothing-published`, `language`, `list-elsewhere` or `text`.",
     ]
     cause: Annotated[str | None, "`games-unread`: why, in the reader's words."]
     help: Annotated[str | None, "`games-unread`: what would help."]
@@ -50,7 +53,7 @@ def verified(audit: Audit) -> Verified:
     event = audit.event
     found = Verified(
         keys=bool(event.regulations and not event.regulations.is_document),
-        wording=any(one.language for one in event.understood) and not event.understood_nothing,
+        wording=bool(event.language) and not event.understood_nothing and not _only_refers(event),
         listed=any(one.origin == "results" for one in event.lists),
         own_order=audit.table_only.ranked if audit.table_only else 0,
     )
@@ -105,7 +108,28 @@ def gap(audit: Audit) -> GapFact | None:
         return _gap("nothing-published" if tournament.rounds else "no-games", Span(tournament.file))
     if event.regulations and event.regulations.is_document and event.understood_nothing:
         return _gap("text" if event.language else "language", Span(event.regulations.file))
+    if event.regulations and event.regulations.is_document and _only_refers(event):
+        return _gap(_LIST_ELSEWHERE, Span(event.regulations.file))
     return None
+
+
+def _only_refers(event: Event) -> bool:
+    """The text leaves the ties to another document, and gives nothing else to judge."""
+    assert event.regulations
+    if event.system or event.regulations.rounds or any(one.items for one in event.lists):
+        return False
+    named = any(one.systems for one in event.understood)
+    return not named and {one.topic for one in event.statements} == {_LIST_ELSEWHERE}
+
+
+def rests_on_unread_text(event: Event) -> bool:
+    """Part of what matters was guessed, or stands in a document that was not given."""
+    return bool(reported(event)) or _list_is_elsewhere(event)
+
+
+def _list_is_elsewhere(event: Event) -> bool:
+    refers = any(one.topic == _LIST_ELSEWHERE for one in event.statements)
+    return refers and not any(one.items for one in event.lists)
 
 
 def _gap(reason: str, span: Span, problem: Problem | None = None) -> GapFact:
@@ -171,6 +195,7 @@ def not_checked(audit: Audit) -> Iterator[str]:
     yield from event.not_checked
     if event.regulations is None and "regulations" not in event.unread:
         yield say("coverage.no-regulations")
+    yield from _left_open(event)
     if published is None:
         if audit.table_only:
             yield from _without_games(audit.table_only)
@@ -198,6 +223,22 @@ def not_checked(audit: Audit) -> Iterator[str]:
     for tiebreak in published.tiebreaks or ():
         if obstacle := compute.obstacle(published.ledger, tiebreak):
             yield say("coverage.tiebreak-not-computed", code=tiebreak.code, reason=obstacle.reason)
+
+
+def _left_open(event: Event) -> Iterator[str]:
+    """What the regulations, as they were read, do not allow to be judged."""
+    doubts = {one.key: one.subject for one in reported(event)}
+    if doubts:
+        yield say("coverage.uncertain", subjects=list(doubts.values()))
+    if _list_is_elsewhere(event):
+        yield say("coverage.list-elsewhere")
+    unbound = (one for listed in event.lists if not listed.written.system for one in listed.items)
+    if not event.system and any(one.tiebreak.kind.family == "buchholz" for one in unbound):
+        yield say("coverage.no-system")
+    regulations, swiss = event.regulations, event.system and event.system.swiss
+    is_prose = regulations and (regulations.is_document or regulations.document_text)
+    if regulations and is_prose and swiss and not regulations.rounds and "rounds" not in doubts:
+        yield say("coverage.no-rounds")
 
 
 def _without_games(found: TableOnly) -> Iterator[str]:

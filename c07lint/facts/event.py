@@ -84,6 +84,7 @@ class EventFact(Fact, SystemFields, HeaderFields):
     is_document: Annotated[bool, "They are nothing but prose, so what is absent may be missed."]
     language: Annotated[str | None, "The language of that prose, such as `de`, if it is known."]
     understood: Annotated[list[str], "The keys that were read from prose, such as `rounds`."]
+    unsettled: Annotated[list[str], "The keys to which prose gives no one clear value."]
     understood_nothing: Annotated[bool, "Not one provision was found in the prose."]
     topics: Annotated[list[str], "The topic of every statement in the regulations."]
     has_list: Annotated[bool, "Some file or option gives a tie-break list."]
@@ -149,10 +150,11 @@ def event_fact(event: Event, governing: Governing) -> dict[str, Any]:
         "pairing_edition": governing.pairing_edition,
         "has_regulations": event.regulations is not None,
         "language": event.language,
+        "unsettled": sorted({key for one in event.understood for key in one.unsettled}),
         "understood_nothing": event.understood_nothing,
         "topics": [statement.topic for statement in event.statements],
         "has_list": any(listed.items for listed in event.lists),
-        "text_has_list": any(listed.origin == "prose" for listed in event.lists),
+        "text_has_list": any(one.origin == "prose" and one.items for one in event.lists),
         "unrated_players": _unrated(tournament),
         "has_results": tournament is not None,
         "has_standings": event.table is not None,

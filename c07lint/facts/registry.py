@@ -38,6 +38,7 @@ MODULES = {
     "regulations": ALWAYS,
     # What could not be checked
     "coverage": ALWAYS,
+    "certainty": ALWAYS,
     # Published standings
     "disagreements": WITH_GAMES,
     "discrepancies": WITH_GAMES,

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated, cast
 
 from c07lint.event.prose import shown
+from c07lint.facts.certainty import overlap
 from c07lint.facts.event import SystemFields, system_fields
 from c07lint.facts.registry import Fact, source
 from c07lint.facts.tiebreaks import entry_span
@@ -39,7 +40,7 @@ class StatementFact(Fact, SystemFields):
         str,
         "`lots-settle-ties`, `virtual-opponent`, `dummy-own-score`, `cites-article`, "
         "`cites-edition`, `sb-cut-drops-opponent`, `forfeits-count-as-games`, `old-name`, "
-        "`no-fixed-list`, `rematch-allowed` or `bye-value-varies`.",
+        "`no-fixed-list`, `list-elsewhere`, `rematch-allowed` or `bye-value-varies`.",
     ]
     text: Annotated[str, "The words that say it."]
     topics: Annotated[list[str], "Every topic found in those same words."]
@@ -111,14 +112,8 @@ def _beside(one: Span, other: Span) -> bool:
 
 def _repeats_an_entry(statement: Statement, entries: list[Statement]) -> bool:
     return statement.topic == _OLD_NAME and any(
-        _overlap(statement.span, entry.span) for entry in entries
+        overlap(statement.span, entry.span) for entry in entries
     )
-
-
-def _overlap(one: Span, other: Span) -> bool:
-    if one.file == other.file and one.offsets and other.offsets:
-        return one.offsets[0] < other.offsets[1] and other.offsets[0] < one.offsets[1]
-    return str(one) == str(other) and one.excerpt == other.excerpt
 
 
 class MismatchFact(Fact):

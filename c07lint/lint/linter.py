@@ -4,6 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
+from c07lint.facts.certainty import DOUBT, doubts
+from c07lint.facts.coverage import GAP
 from c07lint.facts.event import EVENT, event_fact
 from c07lint.facts.registry import sources
 from c07lint.lint.catalogue import rule_files
@@ -12,6 +14,7 @@ from c07lint.lint.matching import Match, blaming, by_cause, find_matches, findin
 from c07lint.lint.rule import Rule, RuleError
 from c07lint.lint.settings import Settings
 from c07lint.model.finding import Finding
+from c07lint.sentences import say
 
 if TYPE_CHECKING:
     from c07lint.facts import Audit
@@ -60,6 +63,7 @@ class _Run:
         event = audit.event
         self._ignores = Ignores(event.regulations)
         self._governing = event.governing
+        self._doubts = doubts(event)
         self._event = event_fact(event, event.governing)
         self._next = event.governing.next_event if event.regulations else None
         self._next_event = event_fact(event, self._next) if self._next else {}
@@ -99,9 +103,19 @@ class _Run:
         advice = not event["rated"] and chosen is None
         for match in find_matches(rule, self._facts_for(rule, event), event, chosen):
             if advice and match.span.file in self._regulations_files:
-                yield match.lowered("warning", "the event is not rated, so this is only advice")
+                because = "the event is not rated, so this is only advice"
+                yield self._weighed(rule, match).lowered("warning", because)
             else:
-                yield match
+                yield self._weighed(rule, match)
+
+    def _weighed(self, rule: Rule, match: Match) -> Match:
+        """Milder, and with no fix, if it rests on an uncertain reading."""
+        subjects = {
+            one.subject: None for one in self._doubts if one.affects(rule.goes_by, match.span)
+        }
+        if not subjects or rule.source in (DOUBT, GAP, IGNORE):
+            return match
+        return match.doubted(say("certainty.rests-on", subjects=list(subjects)))
 
     def _for_the_next_event(self, rule: Rule, reported: set[int]) -> list[Finding]:
         matches = [

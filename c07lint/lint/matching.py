@@ -29,12 +29,17 @@ class Match(NamedTuple):
     span: Span
     severity: Severity
     remarks: tuple[str, ...] = ()  # why the severity is not the rule's own
+    sure: bool = True  # False where it rests on an uncertain reading, so that it gets no fix
 
     def lowered(self, to: Severity, because: str | None) -> "Match":
         if SEVERITIES.index(to) >= SEVERITIES.index(self.severity):
             return self
         remarks = (*self.remarks, because) if because else self.remarks
-        return Match(self.position, self.scope, self.span, to, remarks)
+        return self._replace(severity=to, remarks=remarks)
+
+    def doubted(self, because: str) -> "Match":
+        milder = SEVERITIES[max(SEVERITIES.index(self.severity) - 1, 0)]
+        return self._replace(severity=milder, remarks=(*self.remarks, because), sure=False)
 
 
 @contextmanager
@@ -106,7 +111,9 @@ def finding(rule: Rule, group: Sequence[Match]) -> Finding:
         proposals=tuple(
             Proposal(match.span, remedies)
             for match in group
-            if match.span.offsets and (remedies := tuple(_remedies(rule, {**scope, **match.scope})))
+            if match.sure
+            and match.span.offsets
+            and (remedies := tuple(_remedies(rule, {**scope, **match.scope})))
         ),
     )
 

@@ -1,8 +1,10 @@
 """A rule as its file gives it. `schemas/rule.schema.json` describes every key."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
+from functools import cached_property
 from typing import Any
 
 from c07lint.model.errors import Error
@@ -84,6 +86,15 @@ class Rule:
 
     def in_force(self, day: date) -> bool:
         return (self.since or date.min) <= day and (self.until is None or day < self.until)
+
+    @cached_property
+    def goes_by(self) -> frozenset[str]:
+        """Its source, and the fields of facts that decide whether and how gravely it applies."""
+        graded = self.severity.values() if isinstance(self.severity, Mapping) else [self.severity]
+        fields = re.findall(
+            r"""[\w\]](?:\.|\[["'])(?=(\w+))""", " ".join([self.when or "", *graded])
+        )
+        return frozenset({self.source, *fields, *(["day"] if self.since or self.until else [])})
 
     @property
     def severities(self) -> list[Severity]:

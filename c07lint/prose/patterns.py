@@ -104,6 +104,7 @@ class Pattern:
     field: int  # which of the anchor's values it reads
     within: tuple[int, int] | None  # any other number is about something else
     fallback: bool  # only for a key that no earlier pattern found
+    own_words: bool  # not in a quotation, a footnote or a page's navigation
 
     @classmethod
     def parse(cls, data: dict[str, Any], key: str) -> "Pattern":
@@ -119,6 +120,7 @@ class Pattern:
             data.get("field", 0),
             tuple(data["within"]) if "within" in data else None,
             data.get("fallback", False),
+            key == "topic",
         )
 
     def anchors(self, passage: Passage) -> list[range]:
@@ -127,7 +129,8 @@ class Pattern:
             anchor
             for concept in self.at
             for anchor in passage.tags(concept)
-            if all(condition.holds(passage, anchor) for condition in self.when)
+            if not (self.own_words and passage.sentence_at(anchor.start).aside)
+            and all(condition.holds(passage, anchor) for condition in self.when)
             and not any(condition.holds(passage, anchor) for condition in self.unless)
         ]
 

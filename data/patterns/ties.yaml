@@ -286,7 +286,15 @@ concepts:
       - detail-label before in sentence until tie | tiebreak
         or format-label before in sentence until tie | tiebreak | then | if
     unless: [still-tied in part]
-  - {concept: ruled-out, at: lots-for-detail}
+  - concept: lots-for-selection  # they choose who takes part
+    at: lots | bare-lots
+    when: [selection in sentence or selection in lead or selection in heading]
+    unless: [proper in vicinity, tiebreak in sentence, tiebreak in lead]
+  - concept: lots-order-list  # "lots put Buchholz and Koya in order"
+    at: lots
+    when: [ordering after in part, proper after in part]
+    unless: [name | tie | tiebreak before in sentence, then | if in part, list-cue in lead]
+  - {concept: ruled-out, at: lots-for-detail | lots-for-selection}
   - {concept: aside, at: name, when: [detail-label in clause, label here, play-off in sentence]}
   - concept: list-order
     at: order
@@ -304,6 +312,9 @@ concepts:
         zero | drawn | stand-in in sentence]
 
   # Citations
+  - concept: standings-title  # and not "the rating list" or "the winner"
+    at: ranking
+    unless: [rating-based | prize | player in sentence]
   - {concept: regulations, at: c07 | tiebreak-regulations}
   - concept: regulations
     at: handbook | fide
@@ -321,6 +332,7 @@ concepts:
 # Names whose meaning depends on their surroundings.
 codes:
   - {code: OTHER_OPTION, at: option-number}
+  - {code: REP, at: GE, when: [REP after 1 in vicinity]}
   - code: WIN
     at: WON
     when: [forfeit after 3 in part and including after 3 in part and no not | drop after 4 in part]
@@ -351,7 +363,7 @@ statements:
         or lots here and if in sentence and same | ranking in sentence and no entries in sentence
         or lots here and tie | tiebreak in heading and then | ranking | if in sentence
     unless:
-      - ruled-out here
+      - ruled-out | lots-order-list here
       - lots-for-other in clause
       - lots-for-other after in part until tie and no list-step here
       - lots-for-other before in part until tie | listed | then and no list-step here
@@ -468,15 +480,24 @@ statements:
   - topic: no-fixed-list
     at: announced-later
     when: [tiebreak in part or tiebreak in heading and no other-topic | pairing in sentence]
-    unless: [listed in text, play-off | lots | still-tied in sentence, denial before]
+    unless:
+      - listed in text and name in text
+      - play-off | lots | still-tied in sentence or denial before
     details: {how: later}
     flags: {before_start: before-start in sentence}
   - topic: no-fixed-list
     at: lots | bare-lots
-    when: [list-order in part]
+    when: [list-order in part or lots-order-list here]
     unless: [ruled-out here, denial before, still-tied before in part until list-order]
     details: {how: drawn}
     flags: {before_start: before-start in sentence}
+
+  - topic: list-elsewhere
+    at: refers
+    when:
+      - tie | tiebreak in sentence or tie | tiebreak in heading or tie | tiebreak in lead
+        or standings-title in previous or standings-title in heading or standings-title in sentence
+    unless: [listed in vicinity and proper in vicinity, regulations | fide in sentence]
 
   - topic: rematch-allowed
     at: meet-again

@@ -78,3 +78,9 @@ listed-last: >-
   the places of {names:series and 3}: listed last with more points, as those who withdraw may be
 open-ties: >-
   the order of {number:count pair} on equal points: the table's columns do not account for it
+
+# Not checked, as the regulations' text does not give it.
+uncertain: "whatever rests on {subjects:series}, which the text does not make certain"
+no-system: "the ban on Buchholz in a round robin: the system is not known; --system gives it"
+no-rounds: "the number of rounds, which a Swiss must announce: none was found in the text"
+list-elsewhere: "the tie-break list: the text refers to another document for it"

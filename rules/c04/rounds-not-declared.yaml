@@ -2,14 +2,17 @@ title: A Swiss does not say how many rounds it has
 severity: error
 article: {2026-02: C.04.1 1, pre-2026: C.04.1 a}
 for: event
-when: event.has_regulations and event.swiss and event.places.rounds is none
+# Rounds that were not found in a document may well be there, so they are only listed as not checked.
+when: >-
+  event.has_regulations and event.swiss and event.places.rounds is none
+  and not event.is_document and not event.places.document and "rounds" not in event.unsettled
 message: >-
   {{ "no number of rounds was found in the regulations" if event.has_text
   else "the regulations do not state the number of rounds" }}
 softened:
   - {when: event.has_results, to: note, because: "the results have {{ event.rounds_paired | count('round') }}"}
   - {when: event.has_text, to: warning, because: "the text may say it in a way that was not understood"}
-help: '{{ "State it, or list the rounds in a schedule." if event.is_document else "State it with `rounds`." }}'
+help: State it with `rounds`.
 wording: The tournament is a Swiss of {{ event.rounds or 9 }} rounds.
 why: A Swiss must announce its number of rounds beforehand; it may not depend on the entries.
 examples:

@@ -10,9 +10,9 @@ message: players can still be level after {{ tiebreak.name }}, and nothing says 
 details: C.07 would have lots drawn
 softened:
   - {when: event.has_results, to: note, because: the event has been played}
-  - when: event.is_document and tiebreak.position > 2
+  - when: event.is_document
     to: note
-    because: that is rare with a list of this length, and the text may provide for it
+    because: the text may provide for it in a way that was not understood
 help: End the list with the pairing number (TPN), or say that those still level share the place.
 wording: Players who are still level share the place, and its prizes are divided equally.
 why: Only the pairing number always decides. Money should not hang on a draw that nobody announced.

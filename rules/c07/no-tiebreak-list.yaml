@@ -8,15 +8,19 @@ when: >-
   else event.remaining_ties == "lots" and not event.has_list)
 at: event.places.document
 message: >-
-  {{ "no tie-break list was found in the document" if event.is_document or event.places.document
+  {{ "the document leaves the tie-breaks to another, which was not checked" if "list-elsewhere" in event.topics
+  else "no tie-break list was found in the document" if event.is_document or event.places.document
   else "there is no tie-break list, so lots would settle every tie" }}
 details: >-
-  {% if event.is_document or event.places.document %}either it has none, or it is worded in a way that was not
+  {% if (event.is_document or event.places.document) and "list-elsewhere" not in event.topics %}either it has none, or it is worded in a way that was not
   understood{% endif %}
 softened:
-  when: event.remaining_ties == "shared" and not event.has_list
-  to: note
-  because: tied places are shared, which needs no list
+  - when: event.remaining_ties == "shared" and not event.has_list
+    to: note
+    because: tied places are shared, which needs no list
+  - when: '"list-elsewhere" in event.topics'
+    to: note
+    because: that is lawful if players can find it before the start
 help: >-
   List the tie-breaks in order, under their FIDE names.
 why: The organiser chooses an ordered list beforehand. A document without one is never clean.

@@ -17,7 +17,7 @@ message: >-
       "the `colours`" if not playoff.colours, "the `time_control`" if not playoff.time_control,
       "the `schedule`" if not playoff.schedule] | select("defined") | select | series }}
 softened:
-  - when: event.has_text and (event.playoff.time_control or "playoff" not in event.understood)
+  - when: event.has_text
     to: note
     because: the text may settle these in a way that was not understood
   - when: event.has_results

@@ -3,14 +3,15 @@ severity: {error: statement.how == "drawn" and not statement.before_start, warni
 article: C.07 4.1
 for: statement
 when: >-
-  statement.topic == "no-fixed-list" and not statement.before_start
-  and (statement.how == "drawn" or not event.has_list)
+  statement.topic == "no-fixed-list" and (statement.how == "later" or not statement.before_start)
+  and (statement.how == "drawn" or not event.has_list or event.is_document)
 one_per: statement.how
 message: >-
   {{ {"program": "the tie-breaks are left to the program's settings",
       "later": "the tie-breaks are left to be decided",
       "drawn": "the order of the tie-breaks is drawn by lot, and not before the start"}[statement.how] }}
 details: the list and its order must be published before the first round
+softened: {when: statement.before_start, to: note, because: the text promises them in time}
 help: Name the tie-breaks in order{{ ", or draw the order before the first round" if statement.how == "drawn" }}.
 why: Players are entitled to know, while they play, what will decide a tie.
 examples:

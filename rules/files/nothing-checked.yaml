@@ -10,6 +10,7 @@ message: >-
   {% elif gap.reason == "scores-misread" %}the standings were not understood: most scores are not what the games add up to
   {% elif gap.reason == "no-games" %}nothing was checked, as no round has been paired
   {% elif gap.reason == "nothing-published" %}nothing was checked: the file has games, but no scores or ranks to compare them with
+  {% elif gap.reason == "list-elsewhere" %}nothing was checked, as the text leaves the system and the tie-breaks to another document
   {% else %}nothing was checked, as no system, date or tie-break was found in the text{% endif %}
 details: "{{ gap.cause or '' }}"
 help: >-
@@ -19,6 +20,7 @@ help: >-
   of the TRF. `c07lint standings` shows what the games give.
   {% elif gap.reason == "no-games" %}Check the file again once a round is paired, or give the regulations with it.
   {% elif gap.reason == "nothing-published" %}Give the published table with `--standings`, or run `c07lint standings` to compute one.
+  {% elif gap.reason == "list-elsewhere" %}Check the document that it refers to.
   {% elif gap.reason == "text" %}If these are regulations, describe the event in YAML: `c07lint init`
   writes a file to start from. If they are results, give them with `--results`.
   {% else %}Give the event's TRF or whole crosstable with `--results`.{% endif %}

@@ -54,6 +54,7 @@ def _fault(statement):
             not details.get("excepted") and system and system.round_robin,
         ),
         "no-fixed-list": (None, False),
+        "list-elsewhere": (None, False),
         "rematch-allowed": (None, False),
         "bye-value-varies": (None, False),
         "old-name": ("games-elected-to-play", True),

@@ -25,6 +25,10 @@ weekday:
   7: sonntag | so
 
 provisions:
+  refers: (siehe | gemäß | gemäss | laut | nach | entsprechend | gilt | gelten | regelt) [der | den | die | dem]
+    [_] (*turnierordnung* | *spielordnung* | satzung | statuten | *reglement* | wettkampfordnung)
+  ordering: "*reihenfolge*"
+  selection: freiplatz | freiplätze+ | wildcard+ | nominierung+ | eingeladenen | warteliste | nachrücker+
   # The event
   round: runde | rd
   rounds: runden | rundenzahl | rundenanzahl | (anzahl | zahl) [der] runden | rundig+ | spielrunden

@@ -26,6 +26,12 @@ weekday:
   7: sunday | sun
 
 provisions:
+  refers: (see | refer to | according to | as per | per | as in | (set out | laid down | given | defined | described) in
+    | in accordance with | follow+ | governed by) [the | our] [_] [_] (regulation+ | rules | rulebook
+    | rule book | statutes | bylaws | constitution)
+  ordering: order | sequence
+  selection: invitee+ | invited player+ | wild card+ | wildcard+ | (last | an | remaining) invitation+
+    | selection (of | for | criteria) | waiting list
   # The event
   round: round | rd | rnd  # one of them: "round 5", "5th round"
   rounds: rounds | rds | number of rounds  # a count: "9 rounds", "Rounds: 9"

@@ -25,6 +25,10 @@ weekday:
   7: domingo
 
 provisions:
+  refers: (ver | véase | según | conforme | de acuerdo | establecid+ en | previst+ en) [a | al | con] [el | la | los | las]
+    (reglamento+ | estatutos | normativa | bases generales)
+  ordering: orden
+  selection: invitados | selección (de | para) | lista de espera | wild card+
   # The event
   round: ronda | jornada | rda
   rounds: rondas | jornadas | $count de (rondas | jornadas)

@@ -25,6 +25,10 @@ weekday:
   7: dimanche
 
 provisions:
+  refers: (voir | cf | selon | conformément | se reporter | se référer | prévu+ | défini+) [à | au | aux | par | dans]
+    [le | les] (règlement+ | statuts | livre de la fédération)
+  ordering: ordre
+  selection: invités | sélection (des | pour) | liste d attente | wild card+
   # The event
   round: ronde | rd | tour
   rounds: rondes | tours | nombre de (rondes | tours)

@@ -24,6 +24,10 @@ weekday:
   7: domenica
 
 provisions:
+  refers: (vedi | vedere | si veda | secondo | come da | si rimanda | previst+) [il | lo | al | dal | nel]
+    (regolament+ | statuto | RTF)
+  ordering: ordine
+  selection: invitati | selezione (dei | per) | lista d attesa | wild card+
   # The event
   round: turno
   rounds: turni [di gioco] | numero $of turni

@@ -25,6 +25,10 @@ weekday:
   7: domingo
 
 provisions:
+  refers: (ver | vide | conforme | segundo | de acordo com | previst+) [o | os | no | nos]
+    (regulamento+ | estatuto+ | regimento)
+  ordering: ordem
+  selection: convidados | seleção (de | dos | para) | lista de espera | wild card+
   # The event
   round: rodada | ronda | sessão | jornada
   rounds: "[(número | quantidade | n | nº) de] (rodadas | rondas | sessões | jornadas)"
