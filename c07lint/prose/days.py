@@ -9,22 +9,26 @@ from typing import NamedTuple
 
 from c07lint.prose.passage import Passage
 
-# These read the text's outline, in which a month is M6, a linking word ~ and any other word w.
+# These read the text's outline, in which a month is M6, a weekday W, a link ~ and any other word w.
 _LINKS = r"(?: ~){0,2}"
-_TO = r"\.?(?: w\.?)?(?: ?[-/,&]| ~){1,3}(?: w\.?,?)?(?: ~)? ?"
-_YEAR = rf"(?:\.?,?{_LINKS} (?P<y>20\d\d))?"
+_TO = r"\.?(?: [wW]\.?)?(?: ?[-/,&]| ~){1,3}(?: [wW]\.?,?)?(?: ~)? ?"
+_YEAR = rf"(?:(?:\.?,?{_LINKS} |-(?=20\d\d)| ?['’](?=\d\d))(?P<y>20\d\d|(?<=['’])\d\d))?"
+_MORE_DAYS = r"(?:(?:, ?|-)\d\d?){0,9}"
 _SPELLINGS = (
     r"(?P<y0>20\d\d)-(?P<m0>\d\d)-(?P<d0>\d\d)" + _TO + r"(?P<y>20\d\d)-(?P<m>\d\d)-(?P<d>\d\d)",
     r"(?P<y>20\d\d)[-/.](?P<m>\d\d)[-/.](?P<d>\d\d)",
     rf"(?:(?P<d0>\d\d?)(?:[./-](?P<m0>\d\d?)(?:[./-](?P<y0>(?:20)?\d\d))?)??{_TO})?"
     r"(?P<d>\d\d?)(?P<mark>[./-])(?P<m>\d\d?)(?P=mark)"
     r"(?P<y>20\d\d|(?:(?<=\d\d[.-]\d\d[.-])|(?<=/))[123]\d)(?!/)",
+    rf"(?:(?P<d0>\d\d?){_TO})?(?P<d>\d\d?)\. ?(?P<m>\d\d?)\. (?P<y>20\d\d)",
+    # A weekday shows that 6.5. is no clause.
+    r"(?:(?<=W )|(?<=W[.,] ))(?P<d>\d\d?)\.(?P<m>\d\d?)(?:\.(?P<y>[123]\d)|(?=\.))",
     # With no year, only the full form: 9.9 is a clause and 1/2 a score.
     rf"(?:(?P<d0>\d\d)(?:[./](?P<m0>\d\d))?{_TO})?"
     r"(?P<d>\d\d)(?P<mark>/|\.(?=\d\d\.))(?P<m>0[1-9]|1[0-2])(?![/-]\d)",
     rf"(?:(?P<d0>\d\d?)(?:\.?{_LINKS} M(?P<m0>\d+)(?:\.?,?{_LINKS} (?P<y0>20\d\d))?)?"
-    rf"(?:, \d\d?){{0,9}}{_TO})?(?P<d>\d\d?)\.?{_LINKS}[ -]M(?P<m>\d+)(?!\d| \d\d?,? 20){_YEAR}",
-    rf"M(?P<m0>\d+)\.? (?P<d0>\d\d?)(?:,? (?P<y0>20\d\d))?(?:, \d\d?){{0,9}}{_TO}"
+    rf"{_MORE_DAYS}{_TO})?(?P<d>\d\d?)\.?{_LINKS}[ -]M(?P<m>\d+)(?!\d| \d\d?,? 20){_YEAR}",
+    rf"M(?P<m0>\d+)\.? (?P<d0>\d\d?)(?:,? (?P<y0>20\d\d))?{_MORE_DAYS}{_TO}"
     rf"(?:M(?P<m>\d+)\.? )?(?P<d>\d\d?){_YEAR}",
     rf"M(?P<m>\d+)\.? (?P<d>\d\d?){_YEAR}",
 )
@@ -32,6 +36,7 @@ _DATES = [re.compile(rf"(?<![\dM])(?<!\d[.:/]){each}(?!\d|[:.]\d)") for each in 
 _DASHES = str.maketrans("–—‐‑−", "-----", "ºª°")
 LONGEST_EVENT = 370  # days; a club championship lasts a season
 _SEASON = re.compile(r"(?<![\d./-])(20\d\d)(?: ?[/–-] ?((?:20)?\d\d))?(?!\d|[./-]\d)")
+_THOUSANDS = re.compile(r"^2\.0(?=\d\d$)")  # a year written 2.026
 _SEASON_OPENS = 7  # July
 _TITLE = 80  # words
 _SHORT_EVENT = 31  # days
@@ -199,7 +204,13 @@ def _outline(passage: Passage) -> tuple[str, list[int]]:
     months = {tag.start: passage.values["month", tag] for tag in passage.tags("month")}
     links = passage.covered(["date-link"], passage.everything)
     suffixes = passage.covered(["nth"], passage.everything)
-    labels = passage.covered(["round"], passage.everything)
+    weekdays = passage.covered(["weekday"], passage.everything)
+    # The number after "round" is the round's own, unless it has one before it.
+    labels = {
+        tag.stop - 1
+        for tag in passage.tags("round")
+        if not (tag.stop + 1 in months and _is_numbered(passage, tag))
+    }
     units = passage.covered(["rounds", "participants"], passage.everything)
     counts = {i - 1 for i in units if passage.words[i].gap == " " and i - 2 not in months}
     pieces, starts, length = [], [], 0
@@ -210,15 +221,24 @@ def _outline(passage: Passage) -> tuple[str, list[int]]:
         elif word.is_number:
             is_count = index in counts and word.text.isdecimal() and len(word.text) < 3
             shape = "n" if is_count or (index - 1 in labels and gap == " ") else word.text
+            shape = _THOUSANDS.sub("20", shape)
         else:
             shape = f"M{months[index]}" if index in months else "~" if index in links else "w"
+            shape = "W" if index in weekdays else shape
             gap = gap if gap.endswith((" ", "-")) else f"{gap} "
-        if shape == "w" and gap.endswith("-"):
+        if shape in ("w", "W") and gap.endswith("-"):
             gap += " "
         starts.append(length + len(gap))
         pieces.append(gap + shape)
         length += len(gap + shape)
     return "".join(pieces), starts
+
+
+def _is_numbered(passage: Passage, round_: range) -> bool:
+    """As in "1st round" or, with the number taken for an item's, "1. Runde"."""
+    sentence = passage.sentence_at(round_.start)
+    before = passage.words[max(round_.start - 2, sentence.words.start) : round_.start]
+    return any(word.is_number for word in before) or bool(sentence.marker and not before)
 
 
 def _is_suffix(gap: str, is_ordinal: bool) -> bool:

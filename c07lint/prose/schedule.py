@@ -28,16 +28,21 @@ def first_and_last_day(
     passage: Passage, tags: Callable[[str], list[range]]
 ) -> dict[str, Provision | None]:
     """`start` and `end` from the best place that has a date; None if that cannot be read."""
-    ranks = [found for place in _PLACES if (found := tags(place))]
-    if not ranks:
+    places = next(filter(None, map(tags, _PLACES)), None)
+    if not places:
         return {}
-    best, *lower = (_read(passage, rank) for rank in ranks)
-    if not best or best[0].where != min(ranks[0], key=lambda tag: tag.start):
+    best = _read(passage, places)
+    if not best or best[0].where != places[0]:
         return {"start": None}
     together = [days for days in best if _stand_together(passage, best[0].where, days.where)]
     start = min(together, key=lambda days: days.first)
-    rivals = [days for days in (*best, *(lower[0] if lower else ())) if days not in together]
-    sure = all(days.first >= start.first for days in rivals)
+    # A date of no known purpose casts no doubt, and needs more than itself to be believed.
+    purposeful = [days for place in _PLACES[:-1] for days in _read(passage, tags(place))]
+    if purposeful:
+        sure = all(days.first >= start.first for days in purposeful)
+    else:
+        has_time = passage.has("clock", passage.scope("vicinity", start.where))
+        sure = (has_time or start.first < start.last) and all(d.first >= start.first for d in best)
     found: dict[str, Provision | None] = {
         "start": Provision(start.first, passage.span(start.where), sure)
     }
@@ -91,11 +96,20 @@ def tag_date_places(passage: Passage) -> None:
             before = range(sentence.words.start, tag.start)
             if sentence.aside != "front matter" or not passage.has("event", before):
                 passage.tag("paper-day", tag)
-        if sentence.opens_line and tag.start - sentence.words.start <= _LINE_OPENING:
+        if _opens_sentence(passage, sentence, tag):
             passage.tag("line-opening", tag)
         if tag.start in title and not sentence.is_finished:
             passage.tag("title-line", tag)
     _tag_day_above_first_round(passage)
+
+
+def _opens_sentence(passage: Passage, sentence: Sentence, day: range) -> bool:
+    """After no more than "From Friday the"; a letter's "Berlin, 3 May" does not."""
+    before = range(sentence.words.start, day.start)
+    if len(before) > _LINE_OPENING:
+        return False
+    other = set(before) - passage.covered(["weekday", "date-link", "filler"], before)
+    return not any("," in passage.words[index + 1].gap for index in other)
 
 
 def _is_label(passage: Passage, sentence: Sentence, tag: range) -> bool:
@@ -106,7 +120,8 @@ def _is_label(passage: Passage, sentence: Sentence, tag: range) -> bool:
     others = ("deadline", "born", "posted", "prize", "day", "days")
     if tag.start not in label or any(passage.has(concept, label) for concept in others):
         return False
-    return len(label) <= _LONGEST_LABEL and (stop < own.stop or not sentence.is_finished)
+    is_statement = sentence.is_finished and "?" not in passage.gap_after(own)
+    return len(label) <= _LONGEST_LABEL and (stop < own.stop or not is_statement)
 
 
 def tag_round_numbers(passage: Passage) -> None:

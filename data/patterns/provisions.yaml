@@ -64,13 +64,14 @@ provision-concepts:
   - concept: paper-day  # of a text, a rule book or a rating list
     at: day | days
     when:
-      - posted before 6 in sentence or edition | rating-based before 4
+      - day here and bracketed here and other-document before 2 in sentence
+        or posted before 6 in sentence or edition | rating-based before 4
         or regulations | other-document in clause and no takes-place | opens | event before
   - concept: other-day
     at: day | days
     when:
       - side-event | due-day | paper-day here or born | yearly | bye in part or prize before 5
-        or spare-date before in sentence
+        or spare-date before in sentence or bounds before 2 or prize before and no event before
   - concept: last-day
     at: day
     when: [closes before 6 in sentence until opens or until before 3 until opens]
@@ -93,12 +94,13 @@ provision-concepts:
     when: [first-round | later-round in sentence or first-round-day here]
   - concept: title-day
     at: playing-day
-    when: [title-line here, event before in sentence or days here]
+    when: [title-line here, event | occasion before in sentence or days here]
   - concept: told-day  # "The open is held on ..."
     at: playing-day
     when: [takes-place before in sentence or opens before 6 in sentence
-      or event before 8 in sentence and weekday before 2 in sentence
-      or event before 8 in sentence and days here or rounds before 3]
+      or rounds before 3
+      or event | occasion before 8 in sentence and weekday before 2 in sentence
+      or event before 8 in sentence and days here]
     unless: [later-round in sentence]
   - concept: likely-day  # nothing says what it is the day of
     at: playing-day
@@ -106,8 +108,12 @@ provision-concepts:
       - days here and no day | days near in sentence or timetable in heading
         or line-opening here and clock in sentence
         or weekday before 2 in sentence and no line-opening here
-        or title-line here and clock in vicinity and weekday near 2 in sentence
+        or occasion before 4
     unless: [later-round in sentence]
+  - concept: likely-day  # under the title, as on a poster
+    at: playing-day
+    when: [title-line here, line-opening here]
+    unless: [other-document | regulations in previous and no weekday near 2 in sentence]
 
   - {concept: half, at: half-point}
   - {concept: half, at: amount, when: [drawn here]}

@@ -53,6 +53,9 @@ provisions:
   born: geboren+ | jahrgang+ | stichtag | geburts*
   posted: erstellt | geändert | aktualisiert | gepostet | verfasst | veröffentlicht
   spare-date: nachhol* | ersatztermin+ | ausweichtermin+
+  bounds: nach dem | seit [dem] | vor dem
+  occasion: >-
+    *turnier* | einladung
   yearly: jedes jahr+ | eines jeden jahres | des (vorjahres | jahres)
   timetable: zeitplan | spielplan | terminplan | spieldaten | ablauf | programm | austragung
     | rundentermine | spielabende

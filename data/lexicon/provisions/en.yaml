@@ -48,13 +48,17 @@ provisions:
   opens: start+ | begin+ | commence+
   closes: end+ | finish+ | conclude+
   deadline: deadline+ | regist* | entries | entry | enter | application+ | payment+ | paid | pay
-    | fee+ | closing date | (later | earlier) than | booking+ | accommodation
+    | fee+ | (closing | last | due) date | (later | earlier) than | booking+ | accommodation
     | rating list+ | arrival+ | departure+ | visa+ | refund+ | updated | signed
   born: born | birth | birthday | age of | aged
   # When the text itself was written.
   posted: posted | published | publishedat | modified | drafted | amended | revised | current
     | printed | copyright
   spare-date: (reserve | spare | backup) (date+ | day+) | rest day+
+  # Before a day that is a limit.
+  bounds: by | after | since | before
+  # More words for the event, good enough beside a date.
+  occasion: rapidplay | blitz | invitation | join us
   yearly: (each | every) (year | season) | annually
   timetable: schedule | timetable | calendar | programme
   # After a count of rounds that is not the whole event's.

@@ -38,7 +38,7 @@ provisions:
   individual: individual
   double-cycle: doble (vuelta | round robin | ronda | liga) | (dos | 2) vueltas | ida y vuelta
   takes-place: celebra* | disputa* | jugará* | juega | (tendrá | tiene) lugar | realiza*
-    | lleva* a cabo | fecha+ | cuándo | días | desarrolla*
+    | lleva* a cabo | fecha+ | cuándo | día+ | desarrolla*
   date-link: al | a | hasta [el] | y [el] | de | del | el
   opens: comienz* | comenzar* | inicio | inicia | iniciará | empieza | empezará
   closes: termina* | finaliza* | conclu* | fin | clausura
@@ -49,6 +49,8 @@ provisions:
   born: nacid+ | nacimiento | cumplid+
   posted: publicad+ | modificad+ | redactad+ | revisad+
   spare-date: (fecha+ | día+) de (reserva | descanso) | aplazad+
+  bounds: después del
+  occasion: invitación | convocatoria
   yearly: cada (año | temporada)
   timetable: calendario | horario+ | programa | cronograma
   a-day: diaria+ | (por | al | cada) día

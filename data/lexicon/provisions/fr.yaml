@@ -53,6 +53,8 @@ provisions:
   born: nés | née+ | né (en | le | après | avant) | naissance
   posted: publié+ | modifié+ | rédigé+ | posté+ | fait à
   spare-date: date+ de (secours | réserve | report) | rattrapage
+  bounds: (après | depuis | avant | pour) le
+  occasion: rapide | blitz | invitation
   yearly: chaque (année | saison) | saison en cours
   timetable: calendrier | horaire+ | programme
   a-day: par (jour | journée | soirée)

@@ -45,6 +45,8 @@ provisions:
   born: nat+ | nascita
   posted: pubblicat+ | modificat+ | redatt+
   spare-date: recuper+
+  bounds: dopo il
+  occasion: semilampo | lampo | invito
   yearly: ogni (anno | stagione)
   timetable: calendario | orari+ | programma
   a-day: al giorno | giornalier+ | (a | per) serata

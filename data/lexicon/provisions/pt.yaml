@@ -50,6 +50,8 @@ provisions:
   born: nascid+ | nascimento
   posted: publicad+ | postad+ | modificad+ | revisad+
   spare-date: (data+ | dia+) de (reserva | descanso) | adiad+
+  bounds: após | depois (de | do)
+  occasion: convite
   yearly: cada (ano | época | temporada)
   timetable: calendário | horário+ | programação | programa | cronograma
   a-day: diária+ | por dia
