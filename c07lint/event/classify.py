@@ -148,7 +148,7 @@ def _is_header(line: str) -> bool:
 
 
 def _is_legend(line: str) -> bool:
-    return bool(_LEGEND.match(line)) and not line.rstrip().endswith(".")
+    return bool(_LEGEND.match(line)) and not (line.rstrip().endswith(".") or _WHEN.search(line))
 
 
 def _is_sentence(line: str) -> bool:

@@ -93,7 +93,8 @@ def tag_date_places(passage: Passage) -> None:
         sentence = passage.sentence_at(tag.start)
         if sentence.aside:
             # Front matter dates the page, but its title and description are the event's.
-            before = range(sentence.words.start, tag.start)
+            lines = [i for i in sentence.words if i <= tag.start and "\n" in passage.words[i].gap]
+            before = range(max(lines, default=sentence.words.start), tag.start)
             if sentence.aside != "front matter" or not passage.has("event", before):
                 passage.tag("paper-day", tag)
         if _opens_sentence(passage, sentence, tag):

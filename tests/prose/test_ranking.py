@@ -6,6 +6,8 @@ from tests.prose.reading import read
 
 EN = "The club invites all of the players in the town.\n\n"
 DE = "Der Verein lädt alle Spieler aus der Stadt ein.\n\n"
+FRONT_MATTER = '---\ntitle: "The open that is held in the town for all of the players"\n'
+FRONT_MATTER += "date: 2026-02-02\n---\n\n"
 
 
 def value(text, key):
@@ -42,6 +44,7 @@ def value(text, key):
         (DE + "Berlin, den 03.02.2026\nDer Vorstand", None),
         (DE + "Termin: 16. 05. 2026", "2026-05-16"),
         ("Pokal 2026\n\n" + DE + "1. Runde: Sa 16.5. um 10 Uhr", "2026-05-16"),
+        (FRONT_MATTER + EN + "It is held on 16 May 2026.", "2026-05-16"),
         (DE + "Termin: 7/3/26", "2026-03-07"),
         ("Pokal 2026\n\n" + DE + "Termine: 03.03., 17.03., 14.04.", "2026-03-03"),
         (EN + "The event is for players born on or after 1 January 2012.", None),
