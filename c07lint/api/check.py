@@ -100,7 +100,7 @@ def _with_section(
     names: list[str | None] = []
     kept = []
     for bundle in bundles:
-        parts = list(parts_of(bundle, encoding))
+        parts = list(parts_of(bundle, encoding, wanted=wanted))
         names += (own := [one.section for one in parts])
         if fitting(own, wanted):
             kept.append(bundle)

@@ -41,7 +41,7 @@ def open_event(path: Path, options: Options, section: str | None = None) -> Even
 
 def with_games(bundle: Bundle, encoding: str | None, section: str | None) -> Parts:
     """The one event that is meant. Raises `InputError` unless its games can be read."""
-    found = list(parts_of(bundle, encoding, games_only=True))
+    found = list(parts_of(bundle, encoding, games_only=True, wanted=section))
     if section is None and not any(one.regulations and one.regulations.section for one in found):
         found = [one for one in found if one.tournament] or found[:1]
     if any(one.section or not one.problems for one in found):

@@ -8,6 +8,7 @@ from typing import Literal, TypeVar
 from c07lint.event.event import build_event
 from c07lint.event.files import Opened, named_by, open_file, written_path
 from c07lint.event.options import Options
+from c07lint.event.prose import sections_of
 from c07lint.event.sections import best_table, cover, fitting, section_names
 from c07lint.model.errors import Error, InputError, Problem, UsageError, unforeseen
 from c07lint.model.event import Event
@@ -73,7 +74,7 @@ class Loaded:
 def load(bundle: Bundle, options: Options, section: str | None = None) -> Loaded:
     """Every event, or those of the `section` that has exactly this name."""
     loaded = Loaded()
-    for parts in parts_of(bundle, options.encoding):
+    for parts in parts_of(bundle, options.encoding, wanted=section):
         if section in (None, parts.section):
             loaded.unreadable += parts.problems
             try:
@@ -102,14 +103,19 @@ def event_of(parts: Parts, options: Options) -> Event:
     )
 
 
-def parts_of(bundle: Bundle, encoding: str | None, *, games_only: bool = False) -> Iterator[Parts]:
-    """With `games_only`, the standings are opened only if the games must come from them."""
+def parts_of(
+    bundle: Bundle, encoding: str | None, *, games_only: bool = False, wanted: str | None = None
+) -> Iterator[Parts]:
+    """With `games_only`, the standings are opened only if the games must come from them.
+
+    `wanted` may name the section of a document that is to govern the results beside it.
+    """
     sections: Sequence[Regulations | None] = [None]
     shared = Parts()
     given = (file for file in (bundle.results, bundle.standings) if file and file.rules)
     if source := bundle.regulations or next(given, None):
         try:
-            sections = source.regulations()
+            sections = _sections(source, bundle, wanted)
         except InputError as error:
             shared.fail(error.problems, "regulations")
     if len(sections) > 1 and (bundle.results or bundle.standings):
@@ -117,6 +123,20 @@ def parts_of(bundle: Bundle, encoding: str | None, *, games_only: bool = False) 
     for one in sections:
         parts = replace(shared, regulations=one, section=one.section if one else None)
         yield from _Section(bundle, encoding, parts).events(games_only)
+
+
+def _sections(source: Opened, bundle: Bundle, wanted: str | None) -> Sequence[Regulations]:
+    whole = source.regulations()
+    if not whole[0].is_document:
+        return whole
+    try:
+        sections = sections_of(whole[0])
+    except InputError:  # it is reported when the event is built, and the results are still read
+        return whole
+    if not (bundle.results or bundle.standings):
+        return sections
+    names = fitting((one.section for one in sections), wanted) if wanted else []
+    return [one for one in sections if [one.section] == names] or whole
 
 
 @dataclass(slots=True)

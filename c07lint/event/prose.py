@@ -7,11 +7,13 @@ from fractions import Fraction
 from typing import Any
 from weakref import finalize
 
+from c07lint.event.sections import governing_section
 from c07lint.model.regulations import KEYS, Playoff, Prizes, Regulations
 from c07lint.model.scoring import Scoring
 from c07lint.model.span import Prose
 from c07lint.model.statement import Provision, Understanding
 from c07lint.model.tiebreak import ResolvedList
+from c07lint.model.tournament import Tournament
 from c07lint.sentences import say
 from c07lint.text import figure, series
 
@@ -25,9 +27,29 @@ _EXPECTED = (
 _understood: dict[int, Understanding] = {}
 
 
-def understand_prose(regulations: Regulations | None) -> tuple[Understanding, ...]:
-    passages = [one for one in (regulations.prose if regulations else ()) if one.text.strip()]
-    return tuple(map(understanding_of, passages))
+def understand_prose(
+    regulations: Regulations | None, tournament: Tournament | None = None
+) -> tuple[Understanding, ...]:
+    """Of a festival's document, only what it says of this event's section."""
+    if regulations is None:
+        return ()
+    found = []
+    for prose in (one for one in regulations.prose if one.text.strip()):
+        one = understanding_of(prose)
+        if prose is regulations.document_text:
+            one = governing_section(one, regulations, tournament)
+        played = regulations.system or (tournament.system if tournament else None)
+        if played and any(other.round_robin == played.round_robin for other in one.fallbacks):
+            one = replace(one, fallbacks=frozenset())  # the condition was met
+        found.append(one)
+    return tuple(found)
+
+
+def sections_of(regulations: Regulations) -> list[Regulations]:
+    """One for each section of a document that stands without a YAML file."""
+    prose = regulations.document_text if regulations.is_document else None
+    sections = understanding_of(prose).sections if prose and prose.text.strip() else ()
+    return [replace(regulations, section=one.name) for one in sections] or [regulations]
 
 
 def understanding_of(prose: Prose) -> Understanding:
@@ -57,7 +79,12 @@ def completed(
     }
     spans = {path: provision.span for path, provision in found.items()}
     fields = _fields({path: provision.value for path, provision in found.items()}, regulations)
-    systems = {system: span for one in understood for system, span in reversed(one.systems)}
+    systems = {
+        system: span
+        for one in understood
+        for system, span in reversed(one.systems)
+        if system not in one.fallbacks
+    }
     if regulations.system is None and len(systems) == 1:
         ((fields["system"], spans["system"]),) = systems.items()
     return replace(
@@ -98,9 +125,9 @@ def what_was_understood(
     for one in understood:
         if one.language is None:
             continue
-        values = (
-            {"system": series(system.label for system in dict(one.systems))} if one.systems else {}
-        )
+        if one.name and one.name != regulations.section:
+            yield say("event.section-governs", name=one.name)
+        values = {"system": _systems_in_words(one)} if one.systems else {}
         for path, key in KEYS.items():
             if key.in_notice and path in one.provisions:
                 values[path] = shown(one.provisions[path].value)
@@ -110,9 +137,31 @@ def what_was_understood(
             yield say("event.understood", language=one.language, values="; ".join(parts))
         elif regulations.is_document:
             yield say("event.understood-nothing", language=one.language)
-        missing = [_label(path) for path in _EXPECTED if path not in values]
+        unsure = [_label(path) for path in _unsure(one)]
+        if unsure:
+            yield say("event.unsure", keys=unsure)
+        unsettled = [_label(path) for path in _EXPECTED if path in one.unsettled - values.keys()]
+        if unsettled and regulations.is_document:
+            yield say("event.unsettled", keys=unsettled)
+        missing = [_label(path) for path in _EXPECTED if path not in one.unsettled | values.keys()]
         if missing and regulations.is_document:
             yield say("event.not-found", keys=missing)
+
+
+def _systems_in_words(one: Understanding) -> str:
+    played = series(system.label for system, _ in one.systems if system not in one.fallbacks)
+    if not one.fallbacks:
+        return played
+    fallbacks = series(sorted(system.label for system in one.fallbacks))
+    return say("event.with-fallback", system=played, fallback=fallbacks)
+
+
+def _unsure(one: Understanding) -> Iterator[str]:
+    for path, key in KEYS.items():
+        if key.in_notice and path in one.provisions and not one.provisions[path].sure:
+            yield path
+    if not all(listed.sure for listed in one.lists):
+        yield "tiebreaks"
 
 
 def _label(path: str) -> str:

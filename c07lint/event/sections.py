@@ -2,13 +2,18 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from c07lint.model.errors import UsageError
+from c07lint.model.regulations import Regulations
 from c07lint.model.results import Results
+from c07lint.model.statement import Understanding
+from c07lint.model.tournament import Tournament
 from c07lint.sentences import say
 from c07lint.text import fold
 
 _WORD = re.compile(r"[^\W_]{2,}|\d")
+_NAME_WORD = re.compile(r"[^\W_]+")
 
 
 def fitting(names: Iterable[str | None], wanted: str) -> list[str]:
@@ -32,6 +37,58 @@ def choose_section(names: Sequence[str | None], wanted: str | None) -> str | Non
     if len(found) > 1 and len({fold(name) for name in found}) > 1:
         raise UsageError(say("event.ambiguous-section", wanted=wanted, names=found))
     return found[0]
+
+
+def governing_section(
+    document: Understanding, regulations: Regulations, tournament: Tournament | None
+) -> Understanding:
+    """The section that fits the event's system, name and rounds; if none does, all the text."""
+    found = list(document.sections)
+    if named := [one for one in found if fold(one.name or "") == fold(regulations.section or "")]:
+        return named[0]
+    system = regulations.system or (tournament.system if tournament else None)
+    if system and (system.swiss or system.round_robin):
+        found = [
+            one
+            for one in found
+            if not one.systems or any(s.round_robin == system.round_robin for s, _ in one.systems)
+        ]
+        teams = system.teams or bool(tournament and tournament.teams)
+        found = [one for one in found if any(s.teams == teams for s, _ in one.systems)] or found
+    title = regulations.section or regulations.name or (tournament.name if tournament else None)
+    words = set(_NAME_WORD.findall(fold(title or "")))
+    rounds = regulations.rounds or (
+        tournament and (tournament.scheduled_rounds or tournament.rounds)
+    )
+
+    def merit(one: Understanding) -> tuple[int, int]:
+        own = set(_NAME_WORD.findall(fold(one.name or "")))
+        stated = one.provisions.get("rounds")
+        fits_rounds = 0 if not (stated and rounds) else 1 if stated.value == rounds else -1
+        # A festival's own name may hold a section's, so a name alone does not outweigh the rounds.
+        return fits_rounds + (own <= words), fits_rounds
+
+    best = [one for one in found if merit(one) == max(map(merit, found))]
+    return _in_common(best) or replace(document, sections=())
+
+
+def _in_common(sections: Sequence[Understanding]) -> Understanding | None:
+    """Of sections that fit equally well and rank alike, what holds whichever is meant."""
+    if len({(one.system, one.lists) for one in sections}) != 1:
+        return None
+    first, *others = sections
+    agreed = {
+        path: provision
+        for path, provision in first.provisions.items()
+        if all(path in o.provisions and o.provisions[path].value == provision.value for o in others)
+    }
+    spoken_of = {path for one in sections for path in (*one.provisions, *one.unsettled)}
+    return replace(
+        first,
+        name=" / ".join(one.name or "" for one in sections),
+        provisions=agreed,
+        unsettled=frozenset(spoken_of - agreed.keys()),
+    )
 
 
 def section_names(found: Sequence[Results]) -> list[str | None]:

@@ -111,6 +111,8 @@ def _reread(events: Sequence[Event], drafts: Drafts, options: Options) -> list[E
         document = event.regulations.document_text if event.regulations else None
         if document and not first.is_document:
             regulations = opened(document.file).added_to(section)
+        elif event.regulations and first.is_document:
+            regulations = replace(section, section=event.regulations.section)
         rebuilt = build_event(regulations, event.as_filed, event.table, options)
         again.append(
             replace(

@@ -62,6 +62,13 @@ class Understanding:
     unsettled: frozenset[str] = frozenset()  # the keys that it speaks of, with no one clear value
     name: str | None = None  # of a section
     sections: tuple["Understanding", ...] = ()  # of a festival or rule book, each one complete
+    fallbacks: frozenset[System] = frozenset()  # those of `systems` that hang on a condition
+
+    @property
+    def system(self) -> System | None:
+        """The one that is played, if the text leaves no doubt of it."""
+        played = {system for system, _ in self.systems} - self.fallbacks
+        return played.pop() if len(played) == 1 else None
 
 
 @dataclass(frozen=True, slots=True)

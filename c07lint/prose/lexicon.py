@@ -86,6 +86,14 @@ def load_lexicon(language: str) -> Lexicon:
     )
 
 
+@cache
+def section_words(language: str) -> PhraseBook:
+    book = PhraseBook({}, _body(language).get("endings", "").split())
+    for label, phrase in _parsed(lexicon_folder() / "_sections.yaml").get(language, {}).items():
+        book.add(label, phrase)
+    return book
+
+
 def _body(name: str) -> dict[str, Any]:
     """The words for ties, and in a file of their own, those for dates, rounds and byes."""
     paths = (lexicon_folder() / f"{name}.yaml", lexicon_folder() / "provisions" / f"{name}.yaml")

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections import defaultdict
+from collections.abc import Sequence
 
 from c07lint.model.span import Span
 from c07lint.model.system import System
@@ -12,6 +13,7 @@ from c07lint.prose.passage import Passage
 def _individual_mentions(passage: Passage) -> set[int]:
     """Where a text that has a team event names the system of an individual one."""
     found = {mention.start for mention in passage.tags("individual-system")}
+    found.update(tag.start for tag in passage.tags("system") if _in_individual_part(passage, tag))
     first = passage.sentence_at(passage.tags("team-event")[0].start).words
     earlier = range(first.start)
     # A system and its list are complete before the team event brings a system of its own.
@@ -38,6 +40,17 @@ def _individual_mentions(passage: Passage) -> set[int]:
     return found
 
 
+def _in_individual_part(passage: Passage, mention: range) -> bool:
+    """Whether the closest heading or clause that tells teams from players says players."""
+    sentence = passage.sentence_at(mention.start)
+    for stretch in (sentence.words, *reversed(sentence.path)):
+        if passage.has("team-event", stretch):
+            return False
+        if stretch != sentence.words and passage.has("individual", stretch):
+            return True
+    return False
+
+
 class Systems:
     def __init__(self, passage: Passage) -> None:
         self._passage = passage
@@ -55,15 +68,34 @@ class Systems:
         self._of_section = self._bind_sections()
         self._list_starts: list[int] = []
 
-    def announced(self) -> tuple[tuple[System, Span], ...]:
+    def announced(self, within: Sequence[range]) -> tuple[tuple[System, Span], ...]:
         """Each system at its first mention. A fallback alone does not make the event's system."""
-        passage = self._passage
-        if not passage.has("settled-system", passage.everything):
+        if not self._mentions("settled-system", within):
             return ()
         first: dict[System, range] = {}
-        for mention in passage.tags("system"):
+        for mention in self._mentions("system", within):
             first.setdefault(self.kind(mention), mention)
-        return tuple((system, passage.span(mention)) for system, mention in first.items())
+        return tuple((system, self._passage.span(mention)) for system, mention in first.items())
+
+    def fallbacks(self, within: Sequence[range]) -> frozenset[System]:
+        """Those played only on a condition. Giving one a list of its own does not settle it."""
+        settled = set(self._mentions("settled-system", within))
+        conditional = {
+            self.kind(one) for one in self._mentions("system", within) if one not in settled
+        }
+        played = {self.kind(one) for one in settled if not self._heads_a_list(one)}
+        rest = set(map(self.kind, settled)) - conditional
+        return frozenset(conditional - played) if played or rest else frozenset()
+
+    def _mentions(self, concept: str, within: Sequence[range]) -> list[range]:
+        return [tag for stretch in within for tag in self._passage.tags(concept, stretch)]
+
+    def _heads_a_list(self, mention: range) -> bool:
+        passage = self._passage
+        sentence = passage.sentence_at(mention.start)
+        return passage.has("listed", sentence.words) or (
+            not sentence.is_finished and passage.has("listed", passage.scope("next", mention))
+        )
 
     def kind(self, mention: range) -> System:
         teams = self._teams and mention.start not in self._individual

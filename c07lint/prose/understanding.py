@@ -1,11 +1,13 @@
 """The steps from prose to its systems, lists, statements and provisions."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from c07lint.model.span import Prose
 from c07lint.model.statement import Statement, Understanding
 from c07lint.prose.dates import tag_dates
 from c07lint.prose.days import tag_days
+from c07lint.prose.festival import split_festival
 from c07lint.prose.figures import tag_fields, tag_figures
 from c07lint.prose.lexicon import choose_lexicon, load_lexicon
 from c07lint.prose.lists import find_lists, tiebreak_lists
@@ -33,25 +35,47 @@ def understand(prose: Prose, language: str | None = None) -> Understanding:
     tag_figures(passage)
     tag_fields(passage)
     load_patterns().derive_concepts(passage)
-    systems = Systems(passage)
-    drafts = find_lists(passage, systems)
-    return Understanding(
-        lexicon.language,
-        systems.announced(),
-        tiebreak_lists(passage, systems, drafts),
-        find_statements(passage, systems, editions),
-        *find_provisions(passage),
-    )
+    read = _Reader(passage, lexicon.language, editions)
+    whole = read([passage.everything])
+    return replace(whole, sections=split_festival(passage, whole, read))
 
 
-def find_statements(
-    passage: Passage, systems: Systems, editions: Mapping[range, str]
+class _Reader:
+    """Understands any stretches of a passage as if they were all of it."""
+
+    def __init__(self, passage: Passage, language: str, editions: Mapping[range, str]) -> None:
+        self._passage = passage
+        self._language = language
+        self._editions = editions
+        self._systems = Systems(passage)
+        self._drafts = find_lists(passage, self._systems)
+        self._said = [
+            (anchor, pattern)
+            for pattern in load_patterns().statements
+            for anchor in pattern.anchors(passage)
+        ]
+
+    def __call__(self, within: Sequence[range]) -> Understanding:
+        passage, systems = self._passage, self._systems
+        inside = {index for stretch in within for index in stretch}
+        drafts = [draft for draft in self._drafts if draft.entries[0].words.start in inside]
+        said = [(anchor, pattern) for anchor, pattern in self._said if anchor.start in inside]
+        return Understanding(
+            self._language,
+            systems.announced(within),
+            tiebreak_lists(passage, systems, drafts),
+            _statements(passage, systems, self._editions, said),
+            *find_provisions(passage, None if within == [passage.everything] else within),
+            fallbacks=systems.fallbacks(within),
+        )
+
+
+def _statements(
+    passage: Passage,
+    systems: Systems,
+    editions: Mapping[range, str],
+    found: Sequence[tuple[range, Pattern]],
 ) -> tuple[Statement, ...]:
-    found = [
-        (anchor, pattern)
-        for pattern in load_patterns().statements
-        for anchor in pattern.anchors(passage)
-    ]
     statements = []
     last_said: dict[object, int] = {}
     for anchor, pattern in sorted(found, key=lambda pair: pair[0].start):

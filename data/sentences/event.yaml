@@ -75,6 +75,13 @@ ambiguous-section: '`{wanted}` fits several sections. Choose {names:series or}.'
 understood: 'understood from the text ({language}): {values}'
 understood-nothing: 'understood from the text ({language}): nothing'
 not-found: 'not found in the text: {keys:series}'
+unsure: 'read without certainty, so compare with the text: {keys:series}'
+unsettled: 'the text gives no one clear value for: {keys:series}'
+with-fallback: '{system} (on a condition, {fallback})'
+section-governs: of the document's sections, `{name}` fits this event, and only that is checked
+main-section: Main event
+general-section: General clauses
+key.tiebreaks: tie-breaks
 'true': 'yes'
 'false': 'no'
 empty-list: none
