@@ -14,9 +14,11 @@ from c07lint.draft.new_event import (
     usual_provisions,
 )
 from c07lint.draft.outline import Answers, Entry, Outline, Value
+from c07lint.event.event import DUMMY_TOPICS
 from c07lint.model.event import Event
 from c07lint.model.regulations import KEYS, Byes, Regulations
 from c07lint.model.scoring import Result, Scoring
+from c07lint.model.statement import Understanding
 from c07lint.model.system import System
 from c07lint.model.tiebreak import ResolvedList
 from c07lint.model.tournament import Tournament
@@ -36,13 +38,19 @@ def outline_from_files(events: Sequence[Event], answers: Answers, today: date) -
     systems = [_system(event, listed, answers) for event, listed in parts]
     sections = []
     for (event, listed), system in zip(parts, systems, strict=True):
-        entries = _stated(event, system, is_mixed=len(set(systems)) > 1) | _answered(answers)
+        is_mixed = len(set(systems)) > 1 and (len(events) == 1 or len(_lists(event, answers)) > 1)
+        entries = _stated(event, system, is_mixed) | _answered(answers)
         _add_list(entries, listed, system, answers)
         _mark_missing(entries, listed, system, today)
         sections.append(Outline(entries))
     if len(sections) == 1:
         return sections[0]
-    shared = {key: one for key, one in sections[0].entries.items() if key in _OF_A_FESTIVAL}
+    shared = {
+        key: one
+        for key, one in sections[0].entries.items()
+        if key == "name"
+        or (key in _OF_A_FESTIVAL and all(other.entries.get(key) == one for other in sections))
+    }
     for number, (section, (event, _)) in enumerate(zip(sections, parts, strict=True), 1):
         section.entries = {k: one for k, one in section.entries.items() if k not in shared}
         # A section cannot be empty, so one without a name gets its default name.
@@ -72,6 +80,11 @@ def _system(event: Event, listed: ResolvedList | None, answers: Answers) -> Syst
 def _stated(event: Event, system: System | None, is_mixed: bool) -> dict[str, Entry]:
     entries = _keys_of_results(event.as_filed) if event.as_filed else {}
     entries |= _keys_of_regulations(event.regulations) if event.regulations else {}
+    for path in (path for one in event.understood for path in _unsure(one)):
+        if entry := entries.get(path):
+            entries[path] = Entry(entry.value, "confirm; the text may mean another value")
+    if dummy := _dummy(event):
+        entries.setdefault("unplayed_rounds", Entry({"dummy": dummy}))
     if system:
         is_inferred = event.as_filed is not None and not event.system_declared
         todo = f"confirm; inferred because {event.system_reason}" if is_inferred else None
@@ -79,9 +92,20 @@ def _stated(event: Event, system: System | None, is_mixed: bool) -> dict[str, En
     if is_mixed:
         for key in entries.keys() & _OF_ONE_SYSTEM:
             entries[key] = Entry(entries[key].value, "this may be another section's", False)
-        for key in _OF_A_SWISS if system and not system.swiss else ():
+    if system and not system.swiss and (is_mixed or event.understood):
+        for key in _OF_A_SWISS if is_mixed or event.section else ["unplayed_rounds"]:
             entries.pop(key, None)
     return entries
+
+
+def _unsure(understood: Understanding) -> list[str]:
+    return [path for path, provision in understood.provisions.items() if not provision.sure]
+
+
+def _dummy(event: Event) -> str | None:
+    """The text's own provision for the opponent of an unplayed round (C.07 16.6)."""
+    said = {one.topic for one in event.statements if not one.details.get("capped")}
+    return next((dummy for dummy, topic in DUMMY_TOPICS.items() if topic in said), None)
 
 
 def _answered(answers: Answers) -> dict[str, Entry]:
@@ -94,7 +118,8 @@ def _add_list(
     entries: dict[str, Entry], listed: ResolvedList | None, system: System | None, answers: Answers
 ) -> None:
     if listed and listed.items:
-        entries["tiebreaks"] = Entry(items_of(listed))
+        todo = None if listed.written.sure else "confirm; the text may mean another list"
+        entries["tiebreaks"] = Entry(items_of(listed), todo)
     stated = entries["scoring"].value if "scoring" in entries else {}
     scoring: dict[str, Value] = dict(stated) if isinstance(stated, dict) else {}
     if answers.boards:

@@ -263,7 +263,7 @@ def _scoring(filed: Scoring, stated: Scoring | None, bye: Fraction | None) -> Sc
     return replace(scoring, special={**scoring.special, Result.PAIRING_BYE: bye})
 
 
-_DUMMY_TOPICS = {"virtual-opponent": "virtual-opponent", "own-score": "dummy-own-score"}
+DUMMY_TOPICS = {"virtual-opponent": "virtual-opponent", "own-score": "dummy-own-score"}
 
 
 def declared_statements(regulations: Regulations) -> Iterator[Statement]:
@@ -271,7 +271,7 @@ def declared_statements(regulations: Regulations) -> Iterator[Statement]:
     if regulations.remaining_ties == "lots" and "remaining_ties" not in regulations.understood:
         yield Statement("lots-settle-ties", spans["remaining_ties"], "lots", declared=True)
     dummy = regulations.unplayed_rounds.get("dummy", "")
-    if topic := _DUMMY_TOPICS.get(dummy):
+    if topic := DUMMY_TOPICS.get(dummy):
         details = {"capped": False} if dummy == "own-score" else {}
         span = spans["unplayed_rounds.dummy"]
         yield Statement(topic, span, dummy, details=details, declared=True)

@@ -17,13 +17,14 @@ def split_festival(
     passage: Passage, whole: Understanding, read: _Read
 ) -> tuple[Understanding, ...]:
     """Nothing, unless the sections differ in their system, rounds or list."""
-    if (
-        len(whole.systems) < 2
-        and len(whole.lists) < 2
-        and not passage.has("rounds", passage.everything)
-    ):
-        return ()
-    named = _named(passage, whole, read) or [whole]
+    known = {listed.entries for listed in whole.lists}
+
+    def read_part(within: Sequence[range]) -> Understanding:
+        """A passing remark does not become a list by standing alone."""
+        part = read(within)
+        return replace(part, lists=tuple(one for one in part.lists if one.entries in known))
+
+    named = _named(passage, whole, read_part) or [whole]
     found = [part for one in named for part in _by_system(one)]
     names = [one.name for one in found]
     return tuple(
@@ -50,11 +51,14 @@ def _named(passage: Passage, whole: Understanding, read: _Read) -> list[Understa
     owns = []
     for section in sections:
         own = replace(read(section.stretches), name=section.name)
-        if not (has_teams or any(passage.has("team-sign", part) for part in section.stretches)):
+        opening = passage.sentence_at(section.stretches[0].start).words
+        if (not has_teams or passage.has("individual", opening)) and not any(
+            passage.has("team-sign", part) for part in section.stretches
+        ):
             own = _for_players(own)
         owns += [own] if any(_marks(own)) else []
     # What every named section overrides is of an event that the text does not name.
-    if owns and all(_conflict([shared, own]) for own in owns):
+    if owns and all(_conflict([shared, own]) for own in owns) and shared.system:
         if not any(section.stands_out for section in sections) and len(owns) < 2:
             return []
         owns.insert(0, Understanding(whole.language, name=say("event.main-section")))

@@ -1,5 +1,6 @@
 """The sections that a festival or rule book names, and which words of the text are whose."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -12,6 +13,7 @@ from c07lint.prose.passage import Passage
 
 _MOST_NAMES = 40  # each one is read apart, so this bounds the work
 _LONGEST_LABEL = 8  # words
+_LETTER = re.compile(r" ([A-F])(?=:)")  # which the layout may take for the mark of an item
 _STEM = 6  # letters
 _Key = frozenset[str]  # the words that tell a name from the others
 
@@ -27,6 +29,7 @@ class Section:
 class _Name(NamedTuple):
     key: _Key
     words: range
+    text: str
     stands_out: bool = False
     is_titled: bool = False
 
@@ -46,9 +49,11 @@ def find_sections(
     named: dict[_Key, Section] = {}
     for stretch, levels in claims:
         is_aside = _is_beside_the_event(passage, passage.sentence_at(stretch.start))
-        for name in () if is_aside else (name for level in levels for name in level):
+        names = [] if is_aside else [name for level in levels for name in level]
+        # A chapter such as "Tournament format" does not own what it says of the Open.
+        for name in [name for name in names if not name.is_titled] or names:
             if name.key not in named and len(named) < _MOST_NAMES:
-                named[name.key] = Section(passage.text(name.words), is_titled=name.is_titled)
+                named[name.key] = Section(name.text, is_titled=name.is_titled)
             if section := named.get(name.key):
                 section.stands_out |= name.stands_out
                 section.stretches.append(stretch)
@@ -135,14 +140,18 @@ def _names(passage: Passage, language: str, sentence: Sentence) -> list[_Name]:
     for run in _runs(passage, own, telling, found["generic"]):
         key = frozenset(_stem(words[i].text) for i in run if i not in found["generic"])
         stands_out = run.start in label or passage.gap_after(run).lstrip("*").startswith(":")
-        names.append(_Name(key, run, stands_out))
+        name = _Name(key, run, passage.text(run), stands_out)
+        if letter := _LETTER.match(passage.prose.text, words[run[-1]].end):
+            name = _Name(key | {letter[1].lower()}, run, name.text + letter[0], True)
+        names.append(name)
     if any(name.stands_out for name in names):
         return [name for name in names if name.stands_out]
     is_title = passage.has("event", label) and not any(
         passage.has(concept, label) for concept in ("tiebreak", "tie", "system", "regulations")
     )
     if is_title and sentence.is_heading:
-        return [_Name(frozenset({passage.text(label).lower()}), label, True, True)]
+        title = passage.text(label)
+        return [_Name(frozenset({title.lower()}), label, title, True, True)]
     return names
 
 

@@ -46,7 +46,8 @@ def _in_individual_part(passage: Passage, mention: range) -> bool:
     for stretch in (sentence.words, *reversed(sentence.path)):
         if passage.has("team-event", stretch):
             return False
-        if stretch != sentence.words and passage.has("individual", stretch):
+        is_heading = passage.sentence_at(stretch.start).is_heading
+        if is_heading and passage.has("individual", stretch):
             return True
     return False
 

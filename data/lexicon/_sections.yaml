@@ -8,34 +8,35 @@ en:
   kind: opens | veteran+ | individual | team (event+ | tournament+ | championship+ | competition+)
   generic: group | section | division | tournament+ | event+ | championship+ | competition+
   other: >-
-    open (to | for | until | on) | (is | are | be) (open | closed | final) | (GM | IM) (norm+ | title+)
+    an open | open (to | for | until | on) | (is | are | be) (open | closed | final) | (GM | IM) (norm+ | title+)
     | final (round+ | standing+ | ranking+ | score+ | result+ | day | place+ | decision | order)
     | individual (game+ | result+ | encounter+ | score+) | (blitz | rapid) (rating+ | rated | game+)
 de:
   pace: blitz | blitzschach* | blitzturnier+ | blitzmeister* | schnellschach* | schnellturnier+
   kind: einzelturnier+ | einzelmeister* | mannschaftsturnier+ | mannschaftsmeister*
   generic: gruppe | turnier+ | klasse | kategorie
-  other: (GM | IM) (norm+ | titel)
+  other: (ein | als) open | (GM | IM) (norm+ | titel)
 es:
   pace: blitz | relámpago | rápidas | ajedrez (rápido | activo)
   kind: (torneo+ | campeonato+) (individual+ | por equipos)
   generic: grupo | torneo+ | sección | categoría | división | campeonato+ | fase
-  other: abierto (a | al | para) | (norma+ | título+) de GM | elo (blitz | rápidas)
+  other: un (open | abierto) | abierto (a | al | para) | (norma+ | título+) de GM | elo (blitz | rápidas)
 fr:
   pace: blitz | tournoi+ rapide+
   kind: (tournoi+ | championnat+) (individuel+ | par équipe+) | phase+ (départementale+ | régionale+)
   generic: groupe | tournoi+ | poule | section | championnat+ | phase+
-  other: (norme+ | titre+) de (GM | MI) | (égalité | ronde | place) finale | arbitre principal | elo blitz
+  other: (un | en) open | (norme+ | titre+) de (GM | MI)
+    | (égalité | ronde | place) finale | arbitre principal | elo blitz
 it:
   pace: blitz | lampo | semilampo | rapid
   kind: (torneo | tornei | campionato | campionati) (individual* | a squadre)
   generic: gruppo | torneo | tornei | girone | sezione | serie | campionato
-  other: (classifica | graduatoria | turno | punteggio) finale | elo (blitz | rapid)
+  other: un open | (classifica | graduatoria | turno | punteggio) finale | elo (blitz | rapid)
 pt:
   pace: blitz | relâmpago | rápidas | xadrez rápido
   kind: (torneio+ | campeonato+) (individua* | por (equipes | equipas))
   generic: grupo | torneio+ | seção | secção | categoria | divisão | série | campeonato+ | fase
-  other: aberto (a | ao | aos | para) | (norma+ | título+) de GM | rating blitz
+  other: um (open | aberto) | aberto (a | ao | aos | para) | (norma+ | título+) de GM | rating blitz
 ru:
   pace: блиц* | рапид+ | быстр+ шахмат+
   kind: (личн+ | командн+) (турнир+ | первенств+ | чемпионат+ | соревновани+)
