@@ -38,7 +38,7 @@ def build_event(
         # Record 212 names the primary score even when another list takes its place.
         listed_first = resolve(tournament.tiebreaks, "results", None, None).primary
         tournament = replace(tournament, primary=listed_first)
-    prose = understand_prose(regulations, tournament)
+    prose = understand_prose(regulations, tournament, options.system)
     if regulations and prose:
         regulations = completed(regulations, prose, bool(tournament and tournament.start_dates))
     governing = governing_rules(regulations, tournament, options, table)

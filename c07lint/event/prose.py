@@ -12,6 +12,7 @@ from c07lint.model.regulations import KEYS, Playoff, Prizes, Regulations
 from c07lint.model.scoring import Scoring
 from c07lint.model.span import Prose
 from c07lint.model.statement import Provision, Understanding
+from c07lint.model.system import System
 from c07lint.model.tiebreak import ResolvedList
 from c07lint.model.tournament import Tournament
 from c07lint.sentences import say
@@ -28,17 +29,18 @@ _understood: dict[int, Understanding] = {}
 
 
 def understand_prose(
-    regulations: Regulations | None, tournament: Tournament | None = None
+    regulations: Regulations | None, tournament: Tournament | None = None, chosen: str | None = None
 ) -> tuple[Understanding, ...]:
     """Of a festival's document, only what it says of this event's section."""
     if regulations is None:
         return ()
+    played = System(chosen) if chosen else regulations.system
+    played = played or (tournament.system if tournament else None)
     found = []
     for prose in (one for one in regulations.prose if one.text.strip()):
         one = understanding_of(prose)
         if prose is regulations.document_text:
-            one = governing_section(one, regulations, tournament)
-        played = regulations.system or (tournament.system if tournament else None)
+            one = governing_section(one, regulations, tournament, played)
         if played and any(other.round_robin == played.round_robin for other in one.fallbacks):
             one = replace(one, fallbacks=frozenset())  # the condition was met
         found.append(one)

@@ -8,6 +8,7 @@ from c07lint.model.errors import UsageError
 from c07lint.model.regulations import Regulations
 from c07lint.model.results import Results
 from c07lint.model.statement import Understanding
+from c07lint.model.system import System
 from c07lint.model.tournament import Tournament
 from c07lint.sentences import say
 from c07lint.text import fold
@@ -40,13 +41,15 @@ def choose_section(names: Sequence[str | None], wanted: str | None) -> str | Non
 
 
 def governing_section(
-    document: Understanding, regulations: Regulations, tournament: Tournament | None
+    document: Understanding,
+    regulations: Regulations,
+    tournament: Tournament | None,
+    system: System | None,
 ) -> Understanding:
     """The section that fits the event's system, name and rounds; if none does, all the text."""
     found = list(document.sections)
     if named := [one for one in found if fold(one.name or "") == fold(regulations.section or "")]:
         return named[0]
-    system = regulations.system or (tournament.system if tournament else None)
     if system and (system.swiss or system.round_robin):
         found = [
             one

@@ -66,7 +66,7 @@ def _named(passage: Passage, whole: Understanding, read: _Read) -> list[Understa
         return []
     found = [_laid_over(own, shared, whole) for own in owns]
     played = {system.round_robin for one in found for system, _ in one.systems}
-    found = [_without_others(one, played) for one in found]
+    found = [_without_others(one, played, bool(whole.lists)) for one in found]
     placed = {listed.entries for one in found for listed in one.lists}
     # No list may go unchecked.
     if left := tuple(listed for listed in shared.lists if listed.entries not in placed):
@@ -136,12 +136,15 @@ def _tied_to(system: System, lists: tuple[TiebreakList, ...]) -> tuple[TiebreakL
     return tuple({one.entries: replace(one, system=system) for one in lists}.values())
 
 
-def _without_others(one: Understanding, played: set[bool]) -> Understanding:
+def _without_others(one: Understanding, played: set[bool], has_lists: bool) -> Understanding:
     """Without what the shared text ties to a system that only other sections play."""
     others = played - {system.round_robin for system, _ in one.systems} if one.systems else set()
+    lists = tuple(x for x in one.lists if not (x.system and x.system.round_robin in others))
     return replace(
         one,
-        lists=tuple(x for x in one.lists if not (x.system and x.system.round_robin in others)),
+        lists=lists,
+        # A list that stands with another section may have been meant for this one too.
+        unsettled=one.unsettled | ({"tiebreaks"} if has_lists and not lists else set()),
         statements=tuple(
             x for x in one.statements if not (x.system and x.system.round_robin in others)
         ),

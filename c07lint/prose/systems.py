@@ -80,7 +80,8 @@ class Systems:
 
     def fallbacks(self, within: Sequence[range]) -> frozenset[System]:
         """Those played only on a condition. Giving one a list of its own does not settle it."""
-        settled = set(self._mentions("settled-system", within))
+        mentions = self._mentions("settled-system", within)
+        settled = {one for one in mentions if not self._is_alternative(one)}
         conditional = {
             self.kind(one) for one in self._mentions("system", within) if one not in settled
         }
@@ -90,6 +91,18 @@ class Systems:
 
     def _mentions(self, concept: str, within: Sequence[range]) -> list[range]:
         return [tag for stretch in within for tag in self._passage.tags(concept, stretch)]
+
+    def _is_alternative(self, mention: range) -> bool:
+        """As in "a Swiss or, with few entries, a round robin"."""
+        passage = self._passage
+        before = range(passage.sentence_at(mention.start).words.start, mention.start)
+        first = passage.outermost("settled-system", before, last=False)
+        return (
+            first is not None
+            and self.kind(first) != self.kind(mention)
+            and passage.has("entries", range(first.stop, mention.start))
+            and not passage.has("section", range(first.stop, mention.start))
+        )
 
     def _heads_a_list(self, mention: range) -> bool:
         passage = self._passage

@@ -116,8 +116,8 @@ def test_the_development_cases_as_documents(tmp_path):
     wrong = []
     for case in map(json.loads, lines):
         (path := tmp_path / f"{case['id']}.txt").write_text(case["text"], encoding="utf-8")
-        (event,) = c07lint.check(path, date="2026-06-01").events
-        fired = {finding.rule for finding in event.findings} & wording
+        event, *others = c07lint.check(path, date="2026-06-01").events
+        fired = {finding.rule for one in (event, *others) for finding in one.findings} & wording
         if fired != set(case["expect"]) or case["tiebreaks"] not in (None, event.tiebreaks):
             wrong.append((case["id"], sorted(fired), event.tiebreaks))
     assert wrong == []
@@ -150,5 +150,6 @@ def test_lots_for_a_playoffs_numbers_are_not_lots_for_ties(here):
 def test_a_team_section_does_not_make_the_others_team_events(here):
     masters = "The Masters is a round robin. Tie-breaks: direct encounter, Sonneborn-Berger."
     write(here, a_md=f"{masters}\n\nThe blitz is a team tournament on the Swiss system.")
-    assert any("round robin and team Swiss" in line for line in checked("a.md")["notices"])
-    assert "esb-variant-not-named" not in checked("a.md")["rules"]
+    masters, blitz = c07lint.check(here / "a.md").events
+    assert (masters.system, blitz.system) == ("round-robin", "team-swiss")
+    assert "esb-variant-not-named" not in {finding.rule for finding in masters.findings}
