@@ -64,12 +64,12 @@ def governing_section(
         tournament and (tournament.scheduled_rounds or tournament.rounds)
     )
 
-    def merit(one: Understanding) -> tuple[int, int]:
+    def merit(one: Understanding) -> tuple[int, ...]:
         own = set(_NAME_WORD.findall(fold(one.name or "")))
         stated = one.provisions.get("rounds")
         fits_rounds = 0 if not (stated and rounds) else 1 if stated.value == rounds else -1
         # A festival's own name may hold a section's, so a name alone does not outweigh the rounds.
-        return fits_rounds + (own <= words), fits_rounds
+        return fits_rounds + (own <= words), fits_rounds, bool(one.lists)
 
     best = [one for one in found if merit(one) == max(map(merit, found))]
     return _in_common(best) or replace(document, sections=())

@@ -43,6 +43,7 @@ KEYS = {
     "byes.full_point": Key("byes.full_point_offered"),
     "withdrawals": _DETAIL,
     "playoff": Key(compared=False),
+    "playoff.places": _DETAIL,
     "playoff.before_tiebreaks": _DETAIL,
     "playoff.format": _DETAIL,
     "playoff.colours": _DETAIL,

@@ -118,15 +118,17 @@ def _laid_over(own: Understanding, shared: Understanding, whole: Understanding) 
             provisions.pop(path, None)
     spoken_of = own.unsettled | shared.unsettled | {*whole.provisions, *whole.unsettled}
     lists, statements = own.lists, own.statements
+    general = shared.statements
     if system and not announcing.fallbacks:
         lists = _tied_to(system, lists)
         statements = tuple(replace(one, system=system) for one in statements)
+        general = tuple(replace(one, system=one.system or system) for one in general)
     return replace(
         own,
         systems=announcing.systems,
         fallbacks=announcing.fallbacks,
         lists=lists or shared.lists,
-        statements=(*shared.statements, *statements),
+        statements=(*general, *statements),
         provisions=provisions,
         unsettled=spoken_of - provisions.keys(),
     )

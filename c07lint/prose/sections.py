@@ -68,12 +68,30 @@ def find_sections(
     def meant(key: _Key) -> list[_Key]:
         return [key] if key in sections else [one for one in keys if key < one]
 
-    shared = Section("")
+    owned = []
     for stretch, levels in claims:
         owners = ({key for name in level for key in meant(name.key)} for level in levels)
-        for section in [sections[key] for key in next(filter(None, owners), ())] or [shared]:
+        owned.append((stretch, frozenset(next(filter(None, owners), ()))))
+    shared = Section("")
+    following = _lists_that_follow(passage, owned)
+    for stretch, own in owned:
+        for section in [sections[key] for key in following.get(stretch, own)] or [shared]:
             section.stretches.append(stretch)
     return [_joined(one) for one in sections.values() if one.stretches], _joined(shared).stretches
+
+
+def _lists_that_follow(
+    passage: Passage, owned: Sequence[tuple[range, frozenset[_Key]]]
+) -> dict[range, frozenset[_Key]]:
+    """Where one section after another is followed by a list, each list is that section's."""
+    found = {}
+    latest: frozenset[_Key] = frozenset()
+    for stretch, owners in owned:
+        if owners and any(passage.has(sign, stretch) for sign in ("system", "rounds", "round")):
+            latest = owners
+        elif latest and not owners and passage.has("listed", stretch):
+            found[stretch] = latest
+    return found if len(set(found.values())) > 1 else {}
 
 
 def _joined(section: Section) -> Section:
@@ -102,14 +120,23 @@ def _claims(passage: Passage, language: str) -> Iterator[_Claim]:
     titles = _titles(passage)
     below: dict[range, tuple[_Name, ...]] = {}  # what a sentence passes on to those under it
     line: tuple[_Name, ...] = ()  # a label holds to the end of its line
+    chapters: dict[str, tuple[_Name, ...]] = {}  # clause 4.2 stands under the line "4 ..."
+    chapter: tuple[_Name, ...] = ()
     for sentence in passage.sentences:
         names = [] if sentence.words in titles else _names(passage, language, sentence)
         if sentence.opens_line:
             line = ()
+        first = passage.words[sentence.words.start]
+        if sentence.marker and sentence.marker.is_clause_number:
+            chapter = chapters.get(sentence.marker.number.partition(".")[0], ())
+        elif sentence.opens_line and first.is_number:
+            chapters[first.text] = tuple(
+                name for name in names if name.words.start in sentence.words[:_LONGEST_LABEL]
+            )
         above = (line, *(below.get(one, ()) for one in (sentence.lead, *reversed(sentence.path))))
         parts = _divided(passage, sentence, names)
         for stretch, own in parts:
-            yield _Claim(stretch, (own, *above))
+            yield _Claim(stretch, (own, *above, chapter))
         last = parts[-1][1]
         if last and (last[0].stands_out or not sentence.is_finished):
             below[sentence.words] = last
@@ -131,11 +158,14 @@ def _names(passage: Passage, language: str, sentence: Sentence) -> list[_Name]:
     found: defaultdict[str, set[int]] = defaultdict(set)
     for start, stop, label in section_words(language).matches(words, own.start, own.stop):
         found[label].update(range(start, stop))
-    telling = passage.covered(["section"], own) | found["kind"]
+    telling = passage.covered(["section"], own) | found["name"]
     if not passage.has("play-off", own):
         telling |= found["pace"]
     telling -= found["other"] | passage.covered(["name", "play-off"], own)
     label = own if sentence.is_heading else _label(passage, own)
+    # In "the blitz is a team event", the kind describes the section and does not name one.
+    if label or not telling:
+        telling |= found["kind"] - found["other"]
     names = []
     for run in _runs(passage, own, telling, found["generic"]):
         key = frozenset(_stem(words[i].text) for i in run if i not in found["generic"])

@@ -150,6 +150,14 @@ class Systems:
                     return None
         return None
 
+    def tied_to(self, index: int) -> System | None:
+        """In a festival, a paragraph that names no system and has no list is for every section."""
+        passage = self._passage
+        sentence = passage.sentence_at(index)
+        around = (self._paragraphs[sentence.paragraph], sentence.lead, *sentence.path)
+        is_tied = any(passage.has(sign, one) for sign in ("system", "listed") for one in around)
+        return self.governing(index) if is_tied else None
+
     def _surroundings(self, sentence: Sentence) -> list[range]:
         here = sentence.words.start
         earlier = bisect_left(self._list_starts, here)

@@ -1,10 +1,11 @@
 """The steps from prose to its systems, lists, statements and provisions."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from c07lint.model.span import Prose
 from c07lint.model.statement import Statement, Understanding
+from c07lint.model.system import System
 from c07lint.prose.dates import tag_dates
 from c07lint.prose.days import tag_days
 from c07lint.prose.festival import split_festival
@@ -60,26 +61,28 @@ class _Reader:
         inside = {index for stretch in within for index in stretch}
         drafts = [draft for draft in self._drafts if draft.entries[0].words.start in inside]
         said = [(anchor, pattern) for anchor, pattern in self._said if anchor.start in inside]
+        is_whole = within == [passage.everything]
+        governing = systems.governing if is_whole else systems.tied_to
         return Understanding(
             self._language,
             systems.announced(within),
             tiebreak_lists(passage, systems, drafts),
-            _statements(passage, systems, self._editions, said),
-            *find_provisions(passage, None if within == [passage.everything] else within),
+            _statements(passage, governing, self._editions, said),
+            *find_provisions(passage, None if is_whole else within),
             fallbacks=systems.fallbacks(within),
         )
 
 
 def _statements(
     passage: Passage,
-    systems: Systems,
+    governing: Callable[[int], System | None],
     editions: Mapping[range, str],
     found: Sequence[tuple[range, Pattern]],
 ) -> tuple[Statement, ...]:
     statements = []
     last_said: dict[object, int] = {}
     for anchor, pattern in sorted(found, key=lambda pair: pair[0].start):
-        statement = _statement(passage, systems, editions, pattern, anchor)
+        statement = _statement(passage, governing, editions, pattern, anchor)
         number = passage.sentence_at(anchor.start).number
         key = (statement.topic, statement.system, *statement.details.items())
         if key not in last_said or number - last_said[key] > _SAME_PROVISION:
@@ -90,7 +93,7 @@ def _statements(
 
 def _statement(
     passage: Passage,
-    systems: Systems,
+    governing: Callable[[int], System | None],
     editions: Mapping[range, str],
     pattern: Pattern,
     anchor: range,
@@ -103,4 +106,4 @@ def _statement(
         details["article"] = text = passage.text(anchor)
     elif pattern.reads == "edition":
         details["edition"] = editions[anchor]
-    return Statement(pattern.gives, span, text, systems.governing(anchor.start), details)
+    return Statement(pattern.gives, span, text, governing(anchor.start), details)

@@ -1,14 +1,16 @@
 # Words by which a festival or rule book names its sections, beside each language's `section`.
+#   name    names a section
 #   pace    names a section too, except in a sentence about a play-off
 #   kind    tells individual events from team events
 #   generic is part of a name but tells none from another: "Group A" is "the A section"
 #   other   holds a section's word in another sense
 en:
+  name: opens | veteran+
   pace: blitz | rapid | rapidplay | bullet
-  kind: opens | veteran+ | individual | team (event+ | tournament+ | championship+ | competition+)
+  kind: individual | team (event+ | tournament+ | championship+ | competition+)
   generic: group | section | division | tournament+ | event+ | championship+ | competition+
   other: >-
-    an open | open (to | for | until | on) | (is | are | be) (open | closed | final) | (GM | IM) (norm+ | title+)
+    an (open | individual) | a team _ | open (to | for | until | on) | (is | are | be) (open | closed | final) | (GM | IM) (norm+ | title+)
     | final (round+ | standing+ | ranking+ | score+ | result+ | day | place+ | decision | order)
     | individual (game+ | result+ | encounter+ | score+) | (blitz | rapid) (rating+ | rated | game+)
 de:

@@ -21,6 +21,9 @@ softened:
   - when: '"list-elsewhere" in event.topics'
     to: note
     because: that is lawful if players can find it before the start
+  - when: '"tiebreaks" in event.unsettled'
+    to: note
+    because: the list of another section may be meant for this one too
 help: >-
   List the tie-breaks in order, under their FIDE names.
 why: The organiser chooses an ordered list beforehand. A document without one is never clean.

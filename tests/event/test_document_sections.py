@@ -86,11 +86,19 @@ def test_a_side_event_leaves_the_main_one_whole(here):
 
 def test_a_rule_books_teams_stay_out_of_its_individual_chapter(here):
     text = (
-        "## Individual events\n\nIn a Swiss, ties are broken by Buchholz, then Sonneborn-Berger.\n\n"
+        "## Individual events\n\nIn a Swiss, ties are broken by Buchholz, then Koya.\n\n"
         "## Team events\n\nEach team has four boards and plays a round robin. "
         "Ties are broken by game points, then direct encounter.\n"
     )
     assert [one[1] for one in sections(here, text)] == ["swiss", "team-round-robin"]
+
+
+def test_a_list_after_each_section_is_that_sections(here):
+    text = (
+        "Open: 9-round Swiss.\nTie-breaks: Buchholz, Koya.\n\n"
+        "Blitz: 11-round Swiss.\nTie-breaks: Sonneborn-Berger, direct encounter.\n"
+    )
+    assert [one[3] for one in sections(here, text)] == [["BH", "KS"], ["SB", "DE"]]
 
 
 def test_a_yaml_file_takes_the_section_that_fits_it(here):
