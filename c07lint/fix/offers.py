@@ -243,7 +243,12 @@ def _reads(event: Event, offer: Offer) -> bool:
     if any(
         is_the_file(prose.file) and _contains(prose, offer.where) for prose in regulations.prose
     ):
-        return True
+        # A section of a document reads only its own words and the shared ones.
+        return not all(one.name for one in event.understood) or any(
+            span and _overlaps(span.offsets, offer.where)
+            for one in event.understood
+            for span in [*(x.span for x in one.lists), *(x.span for x in one.statements)]
+        )
     return is_the_file(regulations.file) and any(
         span.offsets and span.offsets[0] <= start and end <= span.offsets[1]
         for span in regulations.spans.values()
