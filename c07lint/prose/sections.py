@@ -156,8 +156,8 @@ def _titles(passage: Passage) -> set[range]:
 def _names(passage: Passage, language: str, sentence: Sentence) -> list[_Name]:
     own, words = sentence.words, passage.words
     found: defaultdict[str, set[int]] = defaultdict(set)
-    for start, stop, label in section_words(language).matches(words, own.start, own.stop):
-        found[label].update(range(start, stop))
+    for start, stop, kind in section_words(language).matches(words, own.start, own.stop):
+        found[kind].update(range(start, stop))
     telling = passage.covered(["section"], own) | found["name"]
     if not passage.has("play-off", own):
         telling |= found["pace"]
