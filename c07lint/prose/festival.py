@@ -36,10 +36,12 @@ def split_festival(
 
 def _named(passage: Passage, whole: Understanding, read: _Read) -> list[Understanding]:
     def regulates(section: Section) -> bool:
-        signs = ("system", "listed", "rounds", "round")
+        signs = ("system",) if section.is_titled else ("system", "listed", "rounds", "round")
         if not any(passage.has(sign, part) for part in section.stretches for sign in signs):
             return False
         own = read(section.stretches)
+        if section.is_bare:
+            return bool(own.system and own.lists)
         # "Tournament schedule" is a chapter; an event that has only a title names its system.
         return bool(own.systems) if section.is_titled else any(_marks(own))
 

@@ -5,13 +5,14 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import islice
 from typing import NamedTuple
 
 from c07lint.prose.layout import Sentence
 from c07lint.prose.lexicon import section_words
 from c07lint.prose.passage import Passage
 
-_MOST_NAMES = 40  # each one is read apart, so this bounds the work
+_MOST_NAMES = 40  # further sections are read together, as shared text
 _LONGEST_LABEL = 8  # words
 _LETTER = re.compile(r" ([A-F])(?=:)")  # which the layout may take for the mark of an item
 _STEM = 6  # letters
@@ -24,6 +25,7 @@ class Section:
     stretches: list[range] = field(default_factory=list)
     stands_out: bool = False  # it has a heading or a label, and is not only named in passing
     is_titled: bool = False  # its name has no section's word, as "Harbour Cup" has none
+    is_bare: bool = False  # nor a word for an event, so it may be any chapter
 
 
 class _Name(NamedTuple):
@@ -32,6 +34,7 @@ class _Name(NamedTuple):
     text: str
     stands_out: bool = False
     is_titled: bool = False
+    is_bare: bool = False
 
 
 class _Claim(NamedTuple):
@@ -52,12 +55,13 @@ def find_sections(
         names = [] if is_aside else [name for level in levels for name in level]
         # A chapter such as "Tournament format" does not own what it says of the Open.
         for name in [name for name in names if not name.is_titled] or names:
-            if name.key not in named and len(named) < _MOST_NAMES:
-                named[name.key] = Section(name.text, is_titled=name.is_titled)
-            if section := named.get(name.key):
-                section.stands_out |= name.stands_out
-                section.stretches.append(stretch)
-    keys = [key for key, section in named.items() if regulates(_joined(section))]
+            new = Section(name.text, is_titled=name.is_titled, is_bare=name.is_bare)
+            section = named.setdefault(name.key, new)
+            section.stands_out |= name.stands_out
+            section.stretches.append(stretch)
+    keys = list(islice((key for key in named if regulates(_joined(named[key]))), _MOST_NAMES))
+    if sum(named[key].is_bare for key in keys) < 2:
+        keys = [key for key in keys if not named[key].is_bare]
     # "The Opens" speaks of Open A and Open B, and is no third section.
     keys = [key for key in keys if sum(key < other for other in keys) < 2]
     sections = {key: named[key] for key in keys}
@@ -176,12 +180,12 @@ def _names(passage: Passage, language: str, sentence: Sentence) -> list[_Name]:
         names.append(name)
     if any(name.stands_out for name in names):
         return [name for name in names if name.stands_out]
-    is_title = passage.has("event", label) and not any(
-        passage.has(concept, label) for concept in ("tiebreak", "tie", "system", "regulations")
-    )
-    if is_title and sentence.is_heading:
-        title = passage.text(label)
-        return [_Name(frozenset({title.lower()}), label, title, True, True)]
+    if sentence.is_heading and not any(
+        passage.has(concept, own) for concept in ("tiebreak", "tie", "system", "regulations")
+    ):
+        title, is_bare = passage.text(own), not passage.has("event", own)
+        key = frozenset({f"heading {own.start}" if is_bare else title.lower()})
+        return [_Name(key, own, title, True, True, is_bare)]
     return names
 
 

@@ -101,6 +101,14 @@ def test_a_list_after_each_section_is_that_sections(here):
     assert [one[3] for one in sections(here, text)] == [["BH", "KS"], ["SB", "DE"]]
 
 
+def test_any_heading_names_a_section_that_has_a_system_and_a_list(here):
+    text = (
+        "## Herons\n\nWe play a 9-round Swiss. Tie-breaks: Buchholz, Koya.\n\n"
+        "## Otters\n\nWe play a 5-round Swiss. Tie-breaks: Buchholz, Koya.\n"
+    )
+    assert [(one[0], one[2]) for one in sections(here, text)] == [("Herons", 9), ("Otters", 5)]
+
+
 def test_a_yaml_file_takes_the_section_that_fits_it(here):
     write(here, a_md=FESTIVAL, a_yaml="system: swiss\nrounds: 9\ndocument: a.md\n")
     event = checked("a.yaml")
