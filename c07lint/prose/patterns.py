@@ -9,6 +9,7 @@ from typing import Any
 from c07lint.prose.passage import Passage
 from c07lint.resources import data_file
 
+_FILES = ("patterns/ties.yaml", "patterns/provisions.yaml")
 _CONCEPTS = r"[\w-]+(?: \| [\w-]+)*"
 _TEST = re.compile(
     rf"(?P<absent>no )?(?P<concepts>{_CONCEPTS})"
@@ -80,15 +81,27 @@ class Test:
 class Condition:
     """Tests joined by `and`, and such groups by `or`."""
 
-    alternatives: tuple[tuple[Test, ...], ...]
+    alternatives: tuple[tuple["Test | Condition", ...], ...]
 
     @classmethod
     def parse(cls, text: str) -> "Condition":
         groups = " ".join(text.split()).split(" or ")
-        return cls(tuple(tuple(map(Test.parse, group.split(" and "))) for group in groups))
+        return cls(tuple(tuple(map(_test_or_named, group.split(" and "))) for group in groups))
 
     def holds(self, passage: Passage, anchor: range) -> bool:
         return any(all(t.holds(passage, anchor) for t in tests) for tests in self.alternatives)
+
+
+def _test_or_named(text: str) -> Test | Condition:
+    return _named(text.removeprefix("is ")) if text.startswith("is ") else Test.parse(text)
+
+
+@cache
+def _named(name: str) -> Condition:
+    for file in _FILES:
+        if lines := data_file(file).get("conditions", {}).get(name):
+            return Condition.parse(" or ".join(lines))
+    raise ValueError(f"no condition is named {name!r}")
 
 
 @dataclass(frozen=True)
@@ -155,7 +168,7 @@ class Patterns:
 
 @cache
 def load_patterns() -> Patterns:
-    data = data_file("patterns/ties.yaml") | data_file("patterns/provisions.yaml")
+    data = {key: part for file in _FILES for key, part in data_file(file).items()}
     return Patterns(
         tuple(Pattern.parse(entry, "concept") for entry in data["concepts"]),
         tuple(Pattern.parse(entry, "code") for entry in data["codes"]),

@@ -1,6 +1,202 @@
 # What regulations say, as patterns over the lexicons' concepts. Nothing here is a word of any
 # language. Notation: docs/languages.md.
 
+# Each holds at an anchor if any of its lines does. A pattern asks for one with `is NAME`.
+conditions:
+  # Where the words stand
+  under-tiebreaks: [tiebreak in sentence, tiebreak in lead, tiebreak in heading]
+  under-ties: [tie | tiebreak in sentence, tie | tiebreak in lead, tie | tiebreak in heading]
+  beside-list-cue:
+    - list-cue | settles | then | swiss | round-robin in part
+    - list-cue in lead or list-cue in heading
+    - tie | tiebreak | ruled-out in previous
+  ranking-step:
+    - ranking before in sentence and then in sentence
+    - ranking in lead or ranking in heading
+
+  # Ways to rule something out
+  denied:
+    - denial before 6 until name | play-off | tiebreak and no play-off before 6
+    - denial before 4 and no settles before 4
+    - denial after 5 and no counted | with | drop | relative after 6 and no swiss | round-robin here
+      and no settles after 2 and no tie before 3
+  rejected:
+    - rejects before 3 or no-longer before 8 or without before 1
+    - instead before 6 until name or withdrawn after 7
+  in-the-past:
+    - past before 4 or past after 3
+    - past in sentence and past-tense in clause and no now in clause
+  without-effect:  # "Buchholz is shown for information only"
+    - inert after in sentence until name | bracketed and no bracketed after 1 in sentence
+      and name here and no unplayed-topic in sentence and no lowest in sentence
+  withdrawn-later:
+    - withdrawn after in part and no tie | tiebreak | still-tied | settles before in part
+      and no swiss | round-robin here and no if after in part and no that-is after in part
+  kept:  # "the lowest is not dropped"
+    - denial before 6 and no counted | drop before 6 and no drop before 8
+
+  # Names and figures that are no entries of a list
+  being-explained:
+    - calculating before 5 or defines after 3 and no tie before in sentence
+    - about before 1 and no list-cue before in sentence
+    - would after 2 or including before 1 and if before in sentence
+  about-unplayed-rounds:
+    - unplayed-topic in sentence and no tie | tiebreak before in sentence
+      and no then | step | settles before 4 and no tiebreak | ordinal after 4
+      and no settles before 6 in sentence
+    - unplayed-topic before in part until tie | tiebreak | then and no ordinal after 4
+    - RTNG here and unplayed-topic in sentence
+  of-another-subject:
+    - pairing before in sentence until tie | tiebreak and no proper here
+    - other-topic before 4 and no tie | tiebreak in sentence and no then after in sentence
+  everyday-sense:
+    - RTNG here and opponent near 2 or RTNG here and drop before 3
+    - PTS here and amount before 1
+    - everyday here and bracketed here and no list-cue in sentence and no list-cue in lead
+      and no list-cue in heading and no proper | described in sentence
+  other-figure:
+    - name before 4 in sentence and bracketed here or name after 2 in sentence
+    - round | rounds | minutes | participants near 1 or article before 1 or numeral here
+  played-off:  # the round robin is one among those tied
+    - contest before 5 and tie before in sentence
+    - contest before 5 and tie | play-off in lead
+    - contest before 5 and play-off before in item
+    - play-off in heading and no tiebreak in heading
+
+  # The virtual opponent's formula
+  of-stand-in:
+    - stand-in in sentence or stand-in in lead
+    - stand-in in previous and no unplayed in sentence
+    - stand-in in previous and at-the-time | opposite-result | same-score in sentence
+  formula-in-sentence:
+    - at-the-time | opposite-result in sentence and opponent in sentence
+    - same-score in sentence and opponent | at-the-time in sentence and unplayed in sentence
+  formula-spread-out:
+    - opponent | BH | SB in sentence and unplayed in sentence and at-the-time in vicinity
+    - at-the-time in sentence and unplayed in previous and BH | SB | tiebreak in vicinity
+    - at-the-time in previous and stand-in | unplayed in vicinity and opponent in vicinity
+      and no unplayed in sentence
+
+  # Whose score it is
+  players-own:
+    - own near 5 or same-score here and player after 6
+    - same before 5 and player near 4 or player before 1 and stand-in before
+    - stand-in before in sentence and player in sentence
+      and same | same-score | final | own in sentence and no zero in sentence
+  players-final:
+    - player before 3 and final before 3
+    - player after 6 and final after 8 or player after 3 and final before 2
+    - same-score here and final before 5
+    - player before 1 and final before 6 and relative before
+  someone-elses-score:
+    - other-topic after 1 and no stand-in | BH | SB | tiebreak in sentence
+    - opponent before 2 and no stand-in before 3 and no same-score here and no own near 3
+  given-up:  # or it is the score of the moment, which is the older formula
+    - bygone here or denial before 6 and no cap in sentence
+    - at-the-time | old-formula in sentence or old-formula in next
+    - ruled-out before in part and no stand-in in part and no instead before in part
+
+  # That score stands for an unplayed round, though no dummy is named
+  given-for-the-round: [is given-to-opponent, is entered-in-tiebreak, is own-points-counted]
+  given-to-opponent:
+    - opponent before in sentence and own | same-score | final in sentence
+    - own near 3 and opponent in sentence and no tie in sentence
+      and likened | instead | replaced | counted in sentence
+    - opponent before in sentence and relative before and final | same before and player near 3
+      and no tie before in sentence
+  entered-in-tiebreak:
+    - own near 3 and BH | SB | tiebreak in sentence
+    - unplayed before in sentence and BH | SB | tiebreak in sentence and player before 5
+      and final before 4 and no opponent in sentence
+    - unplayed before in sentence and same-score here and player after 3
+      and no tie before in sentence
+  own-points-counted:
+    - own near 5 and final near 3 and BH | SB | tiebreak in vicinity and no tie in sentence
+    - own near 4 and PTS here and is counted-in-buchholz
+      and no tie | whole-point | drawn | zero | pairing | prize in sentence
+  counted-in-buchholz:
+    - BH | SB in sentence
+    - BH | SB in vicinity and contribution | counted | bye in sentence
+  given-just-after:
+    - unplayed in previous and own near 3 and BH | SB in sentence and no tie in sentence
+      and no defines in sentence
+    - unplayed in previous and own | same-score near 4 and opponent in sentence
+      and final in sentence and no tie before in sentence
+  likened-to-opponent:
+    - own near 3 and final near 3 and opponent in sentence
+      and likened | instead | replaced in sentence and BH | SB | tiebreak in vicinity
+
+  # Forfeits
+  about-forfeits:
+    - forfeit in sentence or unplayed in sentence and settled-round-robin in text
+    - forfeit in previous and no bye | play-off in sentence
+  likened-to-forfeit:
+    - likened | same before 5 and forfeit before in sentence
+    - likened | same near 5 and forfeit in part and counted in part
+    - likened after 3 and forfeit before in part
+    - same | both in part and forfeit in part and conjunction near 3 in part
+  only-where-still-games:  # for these tie-breaks they are, so a provision on them alone is right
+    - DE | SB | KS in part and no all | WIN | WON | BPG | BWG | ARO | TPR | PS in part
+    - DE | SB | KS in vicinity and no all in sentence
+      and DE | SB | KS | two | calculating in sentence
+      and no WIN | WON | BPG | BWG | GE | REP | ARO | TPR | PTP | APRO | APPO | PS in text
+  given-exceptions:
+    - except in sentence and rating-based | own-record | article-15 | ARO | TPR | RTNG in sentence
+    - except in sentence and rating-based | own-record after in vicinity
+    - except | denial in next and rating-based | own-record | article-15 in next
+
+  # What lots are drawn for
+  about-ties:
+    - tie | tiebreak in sentence or tie | tiebreak in lead or still-tied in previous
+    - tie | tiebreak | listed in previous and then | ranking | if in sentence
+    - tie | tiebreak in heading and then | ranking | if in sentence
+    - if in sentence and same | ranking in sentence and no entries in sentence
+  after-the-list:
+    - listed before in sentence
+    - listed in previous and settles in clause and no other-topic | list-order in part
+    - listed in previous and listed in item
+      and no other-topic | other-lots-purpose | list-order | prize | player in sentence
+      and no round | rounds | event | figure | clock | pairing in sentence
+  for-another-purpose:
+    - lots-for-other in clause
+    - lots-for-other after in part until tie and no list-step here
+    - lots-for-other before in part until tie | listed | then and no list-step here
+    - lots-for-other before 3 in part and no listed before 3 in part
+  for-pairing-or-play-off:
+    - pairing before in sentence and no listed | ranking | still-tied in sentence
+    - TPN | other-lots-purpose before 7 in sentence and play-off before 8 in sentence
+      and no tie | tiebreak | then | proper in sentence
+    - play-off after 8 in part and no still-tied | list-step in sentence
+  order-being-drawn:
+    - other-lots-purpose near 2 and name | tiebreak in sentence and no still-tied in sentence
+    - other-lots-purpose here and name | tiebreak in vicinity and no still-tied in sentence
+    - other-lots-purpose near 2 and name in previous and no tie | if in sentence
+
+  # Citations
+  of-the-regulations:
+    - regulations after 7 in part until other-document
+    - regulations before in sentence until other-document and no other-document after 4
+    - regulations in previous and that-document near 3
+    - regulations before in sentence and that-document after 1
+    - c07 in previous and article before 1 and no other-document in vicinity
+      and name | tiebreak | drop | unplayed | modifier in sentence
+  far-from-fide:
+    - no c07 | fide | handbook in vicinity and no regulations near 5
+  another-date:  # a last day, or that of another document or of the event
+    - until before 2 and no edition before 4 or until before 2 and date before 3
+    - other-document after 3
+    - other-document before in sentence until regulations and no regulations after 6
+    - event near 1 in sentence or event after 2 and no regulations after 2
+
+  # A list left to custom or to a program
+  the-usual-tiebreaks:
+    - tiebreak after 1 or tiebreak near 3 and no forfeit here
+    - tie | tiebreak in sentence and program | program-name in sentence
+    - tie before and settles before and no forfeit here
+  program-for-ties:
+    - tiebreak | tie in part and no pairing before in part
+    - tiebreak in heading and defaults in sentence
+
 # Applied in order; each adds its concept to the words that it is anchored `at`.
 concepts:
   - {concept: unplayed, at: bye | forfeit}
@@ -20,21 +216,7 @@ concepts:
   - {concept: drop, at: unused, when: [lowest before 8 or lowest after 3]}
   - concept: ruled-out
     at: name | lots | bare-lots | virtual-opponent | dummy | swiss | round-robin | virtual-formula
-    when:
-      - >-
-        denial before 6 until name | play-off | tiebreak and no play-off before 6
-        or denial before 4 and no settles before 4
-        or rejects before 3 or no-longer before 8
-        or denial after 5 and no counted | with | drop | relative after 6
-        and no swiss | round-robin here
-        and no settles after 2 and no tie before 3
-        or without before 1 or instead before 6 until name or withdrawn after 7
-        or past before 4 or past after 3
-        or past in sentence and past-tense in clause and no now in clause
-        or inert after in sentence until name | bracketed and no bracketed after 1 in sentence
-        and name here and no unplayed-topic in sentence and no lowest in sentence
-        or withdrawn after in part and no tie | tiebreak | still-tied | settles before in part
-        and no swiss | round-robin here and no if after in part and no that-is after in part
+    when: [is denied or is rejected or is in-the-past or is without-effect or is withdrawn-later]
     unless:
       - swiss | round-robin here and withdrawn after and no withdrawn after 2
       - swiss | round-robin here and withdrawn before
@@ -57,14 +239,13 @@ concepts:
   - concept: option-number
     at: figure
     when:
-      - tiebreak in sentence or tiebreak in lead or tiebreak in heading
+      - is under-tiebreaks
       - option before 1 or option before in sentence and program | program-name in sentence
         and no name in sentence
         or tiebreak before in sentence and program-name in sentence and no name in sentence
         and no program-name before 1
     unless:
-      - name before 4 in sentence and bracketed here or name after 2 in sentence
-      - round | rounds | minutes | participants near 1 or article before 1 or numeral here
+      - is other-figure
   - {concept: name, at: option-number}
   - {concept: explains, at: defines | that-is}
   - {concept: self-explanatory, at: OTHER_AGE, when: [described here]}
@@ -78,30 +259,12 @@ concepts:
   - concept: aside  # a name that the sentence talks about and does not put on a list
     at: name
     when:
-      - >-
-        calculating before 5 or defines after 3 and no tie before in sentence
-        or unplayed-topic in sentence and no tie | tiebreak before in sentence
-        and no then | step | settles before 4 and no tiebreak | ordinal after 4
-        and no settles before 6 in sentence
-        or unplayed-topic before in part until tie | tiebreak | then and no ordinal after 4
-        or about before 1 and no list-cue before in sentence or would after 2
-        or including before 1 and if before in sentence
-        or pairing before in sentence until tie | tiebreak and no proper here
-        or other-topic before 4 and no tie | tiebreak in sentence and no then after in sentence
-        or RTNG here and unplayed-topic in sentence or RTNG here and opponent near 2
-        or RTNG here and drop before 3 or PTS here and amount before 1
-        or everyday here and bracketed here and no list-cue in sentence and no list-cue in lead
-        and no list-cue in heading and no proper | described in sentence
+      - is being-explained or is about-unplayed-rounds or is of-another-subject
+        or is everyday-sense
   - concept: makes-list
     at: name
     when:
-      - >-
-        tie | tiebreak in sentence or tie | tiebreak in lead or tie | tiebreak in heading
-        or proper here and list-cue | settles | then | swiss | round-robin in part
-        or proper here and list-cue in lead or proper here and list-cue in heading
-        or proper here and tie | tiebreak | ruled-out in previous
-        or described here and ranking before in sentence and then in sentence
-        or described here and ranking in lead or described here and ranking in heading
+      - is under-ties or proper here and is beside-list-cue or described here and is ranking-step
   - concept: no-tiebreak  # an item with one of these is not a home-made tie-break
     at: lots | bare-lots | play-off | shared | tie | tiebreak | other-topic | unplayed | dummy
       | virtual-opponent | swiss | round-robin | if | pairing | c07 | tiebreak-regulations
@@ -122,7 +285,7 @@ concepts:
       - drop | modifier in sentence or drop | modifier in previous and SB in previous
     unless:
       - bygone here or rating-based after 1
-      - denial before 6 and no counted | drop before 6 and no drop before 8
+      - is kept
 
   # Systems
   - concept: system
@@ -132,10 +295,7 @@ concepts:
       - play-off after 2 and no conjunction | filler after 1
       - play-off before in part until swiss | round-robin and no denial before in part
         and no then before 3
-      - tie before in sentence and contest before 5 and round-robin here
-      - round-robin here and contest before 5 and tie | play-off in lead
-      - round-robin here and contest before 5 and play-off before in item
-      - round-robin here and play-off in heading and no tiebreak in heading
+      - round-robin here and is played-off
   - concept: settled-system  # not a mere fallback for a small entry
     at: system
     unless:
@@ -160,18 +320,7 @@ concepts:
     unless: [bygone here or denial before 4, ruled-out before in part and no stand-in in part]
   - concept: old-formula
     at: draws-the-rest
-    when:
-      - >-
-        stand-in in sentence or stand-in in previous and no unplayed in sentence
-        or stand-in in lead
-        or at-the-time | opposite-result in sentence and opponent in sentence
-        or same-score in sentence and opponent in sentence and unplayed in sentence
-        or same-score in sentence and at-the-time in sentence and unplayed in sentence
-        or stand-in in previous and at-the-time | opposite-result | same-score in sentence
-        or opponent | BH | SB in sentence and unplayed in sentence and at-the-time in vicinity
-        or at-the-time in sentence and unplayed in previous and BH | SB | tiebreak in vicinity
-        or at-the-time in previous and stand-in | unplayed in vicinity and opponent in vicinity
-        and no unplayed in sentence
+    when: [is of-stand-in or is formula-in-sentence or is formula-spread-out]
   - concept: old-formula  # the stand-in starts from the score of the moment
     at: at-the-time
     when:
@@ -190,46 +339,11 @@ concepts:
   - concept: own-score
     at: score
     when:
-      - >-
-        own near 5 or player before 3 and final before 3 or same-score here and player after 6
-        or same before 5 and player near 4 or player before 1 and stand-in before
-        or player after 6 and final after 8 or player after 3 and final before 2
-        or same-score here and final before 5
-        or player before 1 and final before 6 and relative before
-        or stand-in before in sentence and player in sentence
-        and same | same-score | final | own in sentence and no zero in sentence
-      - >-
-        stand-in in sentence or stand-in in previous or stand-in in lead
-        or unplayed in sentence and opponent before in sentence
-        and own | same-score | final in sentence
-        or unplayed in sentence and own near 3 and BH | SB | tiebreak in sentence
-        or unplayed before in sentence and BH | SB | tiebreak in sentence and player before 5
-        and final before 4 and no opponent in sentence
-        or unplayed before in sentence and same-score here and player after 3
-        and no tie before in sentence
-        or unplayed in sentence and own near 3 and opponent in sentence and no tie in sentence
-        and likened | instead | replaced | counted in sentence
-        or unplayed in sentence and own near 5 and final near 3 and BH | SB | tiebreak in vicinity
-        and no tie in sentence
-        or unplayed in sentence and own near 4 and PTS here and BH | SB in sentence
-        and no tie | whole-point | drawn | zero | pairing | prize in sentence
-        or unplayed in sentence and own near 4 and PTS here and BH | SB in vicinity
-        and contribution | counted | bye in sentence
-        and no tie | whole-point | drawn | zero | pairing | prize in sentence
-        or unplayed in sentence and opponent before in sentence and relative before
-        and final | same before and player near 3 and no tie before in sentence
-        or unplayed in previous and own near 3 and BH | SB in sentence and no tie in sentence
-        and no defines in sentence
-        or unplayed in previous and own | same-score near 4 and opponent in sentence
-        and final in sentence and no tie before in sentence
-        or own near 3 and final near 3 and opponent in sentence
-        and likened | instead | replaced in sentence and BH | SB | tiebreak in vicinity
-    unless:
-      - bygone here or denial before 6 and no cap in sentence
-      - at-the-time | old-formula in sentence or old-formula in next
-      - other-topic after 1 and no stand-in | BH | SB | tiebreak in sentence
-      - opponent before 2 and no stand-in before 3 and no same-score here and no own near 3
-      - ruled-out before in part and no stand-in in part and no instead before in part
+      - is players-own or is players-final
+      - stand-in in sentence or stand-in in previous or stand-in in lead
+        or unplayed in sentence and is given-for-the-round
+        or is given-just-after or is likened-to-opponent
+    unless: [is given-up, is someone-elses-score]
   - concept: own-score  # no word for the score: "an opponent who finishes level with you"
     at: tie
     when:
@@ -259,10 +373,7 @@ concepts:
   - concept: as-played
     at: real-game
     when:
-      - likened | same before 5 and forfeit before in sentence
-        or likened | same near 5 and forfeit in part and counted in part
-        or likened after 3 and forfeit before in part
-        or same | both in part and forfeit in part and conjunction near 3 in part
+      - is likened-to-forfeit
     unless:
       - no likened | same before 5 and denial | withdrawn | drop | except in part
       - as-played before in sentence or as-played here
@@ -299,10 +410,7 @@ concepts:
   - concept: list-order
     at: order
     when:
-      - tiebreak after 5 or tiebreak before 1
-        or other-lots-purpose near 2 and name | tiebreak in sentence and no still-tied in sentence
-        or other-lots-purpose here and name | tiebreak in vicinity and no still-tied in sentence
-        or other-lots-purpose near 2 and name in previous and no tie | if in sentence
+      - tiebreak after 5 or tiebreak before 1 or is order-being-drawn
     unless: [participants | pairing | colours | round near 3, play-off in part]
 
   - concept: as-played  # "forfeits are included in all tie-breaks"
@@ -348,30 +456,9 @@ statements:
   - topic: lots-settle-ties
     at: lots | bare-lots
     when:
-      - >-
-        list-step here
-        or lots here and tie | tiebreak in sentence
-        or lots here and tie | tiebreak in lead
-        or lots here and tie | tiebreak | listed in previous and then | ranking | if in sentence
-        or lots here and still-tied in previous or lots here and listed before in sentence
-        or lots here and still-tied | listed in previous and settles in clause
-        and no other-topic | list-order in part
-        or lots here and listed in previous and listed in item
-        and no other-topic | other-lots-purpose | list-order | prize | player in sentence
-        and no round | rounds | event | figure | clock | pairing in sentence
+      - list-step here or lots here and is about-ties or lots here and is after-the-list
         or bare-lots here and still-tied in sentence and settles near 3
-        or lots here and if in sentence and same | ranking in sentence and no entries in sentence
-        or lots here and tie | tiebreak in heading and then | ranking | if in sentence
-    unless:
-      - ruled-out | lots-order-list here
-      - lots-for-other in clause
-      - lots-for-other after in part until tie and no list-step here
-      - lots-for-other before in part until tie | listed | then and no list-step here
-      - lots-for-other before 3 in part and no listed before 3 in part
-      - pairing before in sentence and no listed | ranking | still-tied in sentence
-      - TPN | other-lots-purpose before 7 in sentence and play-off before 8 in sentence
-        and no tie | tiebreak | then | proper in sentence
-      - play-off after 8 in part and no still-tied | list-step in sentence
+    unless: [ruled-out | lots-order-list here, is for-another-purpose, is for-pairing-or-play-off]
 
   - topic: virtual-opponent
     at: old-formula
@@ -390,20 +477,13 @@ statements:
   - topic: cites-article
     at: cited-number
     reads: article
-    when:
-      - >-
-        regulations after 7 in part until other-document
-        or regulations before in sentence until other-document and no other-document after 4
-        or regulations in previous and that-document near 3
-        or regulations before in sentence and that-document after 1
-        or c07 in previous and article before 1 and no other-document in vicinity
-        and name | tiebreak | drop | unplayed | modifier in sentence
+    when: [is of-the-regulations]
     unless:
-      - own-number here and no c07 | fide | handbook in sentence
       - bygone here or own-clause after 1 or c02 | c02-ties before 3 in sentence
+      - own-number here and no c07 | fide | handbook in sentence
       - other-document after 3 and no regulations after 3 and no that-document after 1
         or other-document after 3 and no regulations in sentence
-      - no c07 | fide | handbook in vicinity and no regulations near 5
+      - is far-from-fide
 
   - topic: cites-edition
     at: date
@@ -415,10 +495,7 @@ statements:
       - edition-month here or edition near 6 in sentence or regulations before 4 in sentence
         or regulations after 3
     unless:
-      - bygone here or until before 2 and no edition before 4 or until before 2 and date before 3
-      - other-document after 3 or other-document before in sentence until regulations
-        and no regulations after 6
-      - event near 1 in sentence or event after 2 and no regulations after 2
+      - bygone here or is another-date
   - topic: cites-edition
     at: c02-ties | c02
     when: [c02-ties here or tie | tiebreak | tiebreak-regulations in sentence]
@@ -438,23 +515,14 @@ statements:
   - topic: forfeits-count-as-games
     at: as-played
     when:
-      - forfeit in sentence or unplayed in sentence and settled-round-robin in text
-        or forfeit in previous and no bye | play-off in sentence
+      - is about-forfeits
       - tie | tiebreak | listed | round-robin in vicinity or tie | tiebreak in heading
         or name in sentence or ranking in sentence and listed before in text
     unless:
       - bygone here or denial | withdrawn before 7 or instead before 2
       - other-game-purpose in clause and no tiebreak in sentence
-      # They still are games for these tie-breaks, so a provision about them alone is right.
-      - DE | SB | KS in part and no all | WIN | WON | BPG | BWG | ARO | TPR | PS in part
-      - DE | SB | KS in vicinity and no all in sentence
-        and DE | SB | KS | two | calculating in sentence
-        and no WIN | WON | BPG | BWG | GE | REP | ARO | TPR | PTP | APRO | APPO | PS in text
-    flags:
-      excepted: >-
-        except in sentence and rating-based | own-record | article-15 | ARO | TPR | RTNG in sentence
-        or except in sentence and rating-based | own-record after in vicinity
-        or except | denial in next and rating-based | own-record | article-15 in next
+      - is only-where-still-games
+    flags: {excepted: is given-exceptions}
 
   - topic: old-name
     at: GE
@@ -467,12 +535,7 @@ statements:
   - topic: no-fixed-list
     at: defaults | program | program-name
     when:
-      - defaults here and tiebreak near 3 and no forfeit here
-        or defaults here and tie | tiebreak in sentence and program | program-name in sentence
-        or defaults here and tiebreak after 1 or defaults here and tie before and settles before
-        and no forfeit here
-        or no defaults here and tiebreak | tie in part and no pairing before in part
-        or no defaults here and tiebreak in heading and defaults in sentence
+      - defaults here and is the-usual-tiebreaks or no defaults here and is program-for-ties
     unless:
       - listed in text or denial before or announced-later in sentence
       - play-off | unplayed | dummy | virtual-opponent in sentence and no defaults in sentence
@@ -495,8 +558,8 @@ statements:
   - topic: list-elsewhere
     at: refers
     when:
-      - tie | tiebreak in sentence or tie | tiebreak in heading or tie | tiebreak in lead
-        or standings-title in previous or standings-title in heading or standings-title in sentence
+      - is under-ties or standings-title in sentence or standings-title in previous
+        or standings-title in heading
     unless: [listed in vicinity and proper in vicinity, regulations | fide in sentence]
 
   - topic: rematch-allowed
