@@ -26,7 +26,7 @@ FROM_PYTHON = {
     "above-first-round",
 }
 NOTATION = {
-    *["or", "and", "no", "in", "until", "here", "before", "after", "near"],
+    *["or", "and", "is", "no", "in", "until", "here", "before", "after", "near"],
     *[
         "clause",
         "part",
@@ -120,9 +120,43 @@ def test_faulty_notation_is_refused():
         Condition.parse("tie beside")
 
 
+PATTERN_FILES = ("patterns/ties.yaml", "patterns/provisions.yaml")
+
+
+def conditions_of_each_pattern(file):
+    """Its name, and its conditions as one text. A named condition counts as a pattern."""
+    data = data_file(file)
+    for name, lines in data.get("conditions", {}).items():
+        yield name, " or ".join(lines)
+    for section in data.keys() - {"editions", "conditions"}:
+        for each in data[section]:
+            lines = (
+                *each.get("when", ()),
+                *each.get("unless", ()),
+                *each.get("flags", {}).values(),
+            )
+            yield f"{next(iter(each.values()))} at {each['at']}", " and ".join(lines)
+
+
+@pytest.mark.parametrize("file", PATTERN_FILES)
+def test_no_pattern_has_more_than_a_dozen_tests(file):
+    long = [
+        (name, count)
+        for name, text in conditions_of_each_pattern(file)
+        if (count := len(re.split(r" and | or ", text))) > 12
+    ]
+    assert long == []
+
+
+def test_an_unknown_named_condition_is_refused():
+    with pytest.raises(ValueError, match="no condition is named 'purple'"):
+        Condition.parse("tie here and is purple")
+
+
 def test_patterns_name_only_concepts_that_exist():
     patterns = data_file("patterns/ties.yaml") | data_file("patterns/provisions.yaml")
     known = {*FROM_PYTHON, *NOTATION, *lexicon.VALUED_SECTIONS}
+    known |= {name for file in PATTERN_FILES for name in data_file(file).get("conditions", ())}
     known |= {
         pattern["concept"] for pattern in (*patterns["concepts"], *patterns["provision-concepts"])
     }
@@ -130,15 +164,10 @@ def test_patterns_name_only_concepts_that_exist():
         body = lexicon._body(name)
         for section in ("concepts", "provisions", "proper", "described", "everyday"):
             known |= body.get(section, {}).keys()
-    texts = [
-        text
-        for section in patterns.keys() - {"editions"}
-        for each in patterns[section]
-        for text in (
-            each["at"],
-            *each.get("when", ()),
-            *each.get("unless", ()),
-            *each.get("flags", {}).values(),
-        )
+    texts = [text for file in PATTERN_FILES for _, text in conditions_of_each_pattern(file)]
+    texts += [
+        each["at"]
+        for part in patterns.keys() - {"editions", "conditions"}
+        for each in patterns[part]
     ]
     assert set(re.findall(r"\b[A-Za-z][\w-]*", " ".join(texts))) - known == set()
