@@ -1,5 +1,52 @@
 # The keys of the regulations file, as patterns over the lexicons' concepts: docs/languages.md.
 
+conditions:
+  not-a-value:
+    - nth here or round | rounds | minutes near 1
+    # In many languages "one" is also the article.
+    - numeral here and no points after 1 and win | draw | loss after 2
+      or numeral here and filler here and no points after 1
+      or numeral here and half-point after 1
+  after-the-tiebreaks:
+    - list-step here or still-tied before in sentence or still-tied after
+      or tie-play-off here and listed in lead and no tie before in sentence
+      or tie-play-off here and listed before in sentence and then before 4 in sentence
+      or lots here and listed before in sentence and then before in sentence
+      or lots here and listed in previous and then before in sentence
+  not-the-last-step:
+    - lots | bare-lots here and other-lots-purpose | list-order in part and no list-step here
+    - shared here and prize | money in clause and no ranking in clause
+    - tie-play-off here and listed after in sentence
+    - no tie-play-off here and tie-play-off before in sentence
+  not-the-field:
+    - side-event here or nth here or at-most | last | highest | nth before 3 or cap before 2
+    - if | tie | entries | prize | may | other-event in part or swiss in sentence
+    - team-event in text and no team-event here
+  counts-no-byes:
+    - nth here or half here or round before 1 or rounds before 4 or round | rounds after 1
+    - points after 1 or zero | full-point after 2 or at-most before 2 and no bye after 4
+      and no bye here and no participants after 3 and no quota after 2 and no bracketed here
+  article-or-part-of-a-limit:
+    - numeral here and filler here and no at-most in sentence
+    - numeral here and at-most after 1 and figure after 3
+  round-or-time:
+    - nth | half | clock | day | range-end here or round | rounds before 3
+    - round | rounds | points | minutes after 1
+  ends-a-run-of-rounds:
+    - round before 1 and until before 6 in part or round after 2 and until before 2
+      or round before 1 and at-most before 4 and date-link before 4
+      or rounds before 3 and figure before 2 and date-link before 1
+      and no conjunction before 1 or rounds after 1 and nth before 1 and no last before 2
+  another-round:
+    - not | except | deadline | zero before in part or before-start near 3
+    - round near 2 and no at-most | date-link before 6 in part
+    - requested before 3 and no bye before 3 or opens | pairing near 4
+  match-points-break-ties:
+    - MPTS | GPTS before in text and listed | ranking before in sentence and no ranking before 6
+    - GPTS before in vicinity or tie | tiebreak before in sentence or tiebreak | tie in lead
+    - tiebreak in heading and no ranking in sentence or bracketed here or absence in sentence
+    - listed before in vicinity or proper before in sentence or named-primary in text
+
 # Derived after the lists are read, for the provisions below.
 provision-concepts:
   - {concept: absence, at: bye | forfeit}
@@ -147,17 +194,13 @@ provision-concepts:
       or win in sentence and draw in sentence and points | score in heading]
     unless:
       - team-event in text or absence | dummy | proper | play-off | tiebreak in sentence
-      - nth here or round | rounds | minutes near 1
-      # In many languages "one" is also the article.
-      - numeral here and no points after 1 and win | draw | loss after 2
-        or numeral here and filler here and no points after 1
-        or numeral here and half-point after 1
+      - is not-a-value
   - concept: value-first  # "3 points for a win", not "a win scores 3"
     at: win
     when: [game-value before 5 in sentence and no draw | loss before in sentence]
   - concept: tie-play-off
     at: play-off
-    when: [tie | tiebreak | listed | ranking in vicinity or tie | tiebreak in heading]
+    when: [tie | tiebreak | listed in vicinity or tie | tiebreak in heading]
     unless:
       - not | without | instead before 5 or not | unused after 3 and no settles after 4
       - regulations near 4 in sentence or past in part
@@ -170,17 +213,10 @@ provision-concepts:
   - concept: last-resort
     at: tie-play-off | shared | lots | bare-lots
     when:
-      - list-step here or still-tied before in sentence or still-tied after
-        or tie-play-off here and listed in lead and no tie before in sentence
-        or tie-play-off here and listed before in sentence and then before 4 in sentence
-        or lots here and listed before in sentence and then before in sentence
-        or lots here and listed in previous and then before in sentence
+      - is after-the-tiebreaks
     unless:
       - ruled-out here or not | instead | undivided before 4 or undivided near 1
-      - lots | bare-lots here and other-lots-purpose | list-order in part and no list-step here
-      - shared here and prize | money in clause and no ranking in clause
-      - tie-play-off here and listed after in sentence
-      - no tie-play-off here and tie-play-off before in sentence
+      - is not-the-last-step
   - concept: first-resort
     at: tie-play-off
     when: [tie before in sentence]
@@ -223,9 +259,7 @@ provisions:
       - participants after 1 or field-value here and participants before 1 in sentence
       - round-robin in sentence or round-robin in vicinity and no swiss in text
     unless:
-      - side-event here or nth here or at-most | last | highest | nth before 3 or cap before 2
-      - if | tie | entries | prize | may | other-event in part or swiss in sentence
-      - team-event in text and no team-event here
+      - is not-the-field
   - {key: cycles, at: double-cycle, value: 2, unless: [side-event here, if | not before]}
 
   - {key: pairing, at: dutch, value: dutch, unless: [not | instead before 4]}
@@ -283,11 +317,8 @@ provisions:
       - offered-half-bye in sentence or offered-half-bye in previous and at-most before 3
       - bye after 4 or bye here or at-most before 2 or at-most after 1
     unless:
-      - numeral here and filler here and no at-most in sentence
-      - numeral here and at-most after 1 and figure after 3
-      - nth here or half here or round before 1 or rounds before 4 or round | rounds after 1
-      - points after 1 or zero | full-point after 2 or at-most before 2 and no bye after 4
-        and no bye here and no participants after 3 and no quota after 2 and no bracketed here
+      - is article-or-part-of-a-limit
+      - is counts-no-byes
   - key: byes.half_point.max  # the count follows the byes: "Half-point byes: up to two"
     at: figure
     reads: count
@@ -299,8 +330,7 @@ provisions:
       - closing-figure here or at-most after 2 or participants | event after 2
         or rounds after 3 and no rounds after 1
     unless:
-      - nth | half | clock | day | range-end here or round | rounds before 3
-      - round | rounds | points | minutes after 1
+      - is round-or-time
       - numeral here and at-most after 1 and figure after 3
   - key: byes.half_point.max  # "a bye once"
     at: figure
@@ -315,14 +345,9 @@ provisions:
     within: [2, 20]
     when:
       - offered-half-bye in sentence
-      - round before 1 and until before 6 in part or round after 2 and until before 2
-        or round before 1 and at-most before 4 and date-link before 4
-        or rounds before 3 and figure before 2 and date-link before 1
-        and no conjunction before 1 or rounds after 1 and nth before 1 and no last before 2
+      - is ends-a-run-of-rounds
     unless:
-      - not | except | deadline | zero before in part or before-start near 3
-      - round near 2 and no at-most | date-link before 6 in part
-      - requested before 3 and no bye before 3 or opens | pairing near 4
+      - is another-round
   - key: byes.half_point.last_round  # "in the 3 first rounds", as Romance languages have it
     at: figure
     reads: count
@@ -359,10 +384,7 @@ provisions:
     value: MP
     when: [ranking | settles | listed in sentence or listed here]
     unless:
-      - MPTS | GPTS before in text and listed | ranking before in sentence and no ranking before 6
-      - GPTS before in vicinity or tie | tiebreak before in sentence or tiebreak | tie in lead
-      - tiebreak in heading and no ranking in sentence or bracketed here or absence in sentence
-      - listed before in vicinity or proper before in sentence or named-primary in text
+      - is match-points-break-ties
   - key: scoring.primary
     at: GPTS
     value: GP

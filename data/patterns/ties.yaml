@@ -130,6 +130,9 @@ conditions:
   about-forfeits:
     - forfeit in sentence or unplayed in sentence and settled-round-robin in text
     - forfeit in previous and no bye | play-off in sentence
+  for-the-ranking:
+    - tie | tiebreak | listed | round-robin in vicinity or tie | tiebreak in heading
+    - name in sentence or ranking in sentence and listed before in text
   likened-to-forfeit:
     - likened | same before 5 and forfeit before in sentence
     - likened | same near 5 and forfeit in part and counted in part
@@ -399,7 +402,8 @@ concepts:
     unless: [still-tied in part]
   - concept: lots-for-selection  # they choose who takes part
     at: lots | bare-lots
-    when: [selection in sentence or selection in lead or selection in heading]
+    when: [selection in sentence or selection in lead or selection in heading
+      or selection in next and rating-based in next]
     unless: [proper in vicinity, tiebreak in sentence, tiebreak in lead]
   - concept: lots-order-list  # "lots put Buchholz and Koya in order"
     at: lots
@@ -516,8 +520,7 @@ statements:
     at: as-played
     when:
       - is about-forfeits
-      - tie | tiebreak | listed | round-robin in vicinity or tie | tiebreak in heading
-        or name in sentence or ranking in sentence and listed before in text
+      - is for-the-ranking
     unless:
       - bygone here or denial | withdrawn before 7 or instead before 2
       - other-game-purpose in clause and no tiebreak in sentence
@@ -546,6 +549,14 @@ statements:
     unless:
       - listed in text and name in text
       - play-off | lots | still-tied in sentence or denial before
+    details: {how: later}
+    flags: {before_start: before-start in sentence}
+  - topic: no-fixed-list  # "tie-breaks such as Koya or Buchholz may be used"
+    at: may
+    when: [tiebreak before in part, proper in part, either in part]
+    unless:
+      - denial | play-off | lots | still-tied | then in sentence
+      - listed in text and no listed in sentence
     details: {how: later}
     flags: {before_start: before-start in sentence}
   - topic: no-fixed-list

@@ -3,7 +3,7 @@ severity: warning
 article: C.07 4.1
 for: event
 when: >-
-  "no-fixed-list" not in event.topics and not (event.is_document and event.understood_nothing and not event.has_results and not event.has_standings)
+  "no-fixed-list" not in event.topics
   and (event.language and not event.text_has_list if event.is_document or event.places.document
   else event.remaining_ties == "lots" and not event.has_list)
 at: event.places.document
@@ -18,6 +18,9 @@ softened:
   - when: event.remaining_ties == "shared" and not event.has_list
     to: note
     because: tied places are shared, which needs no list
+  - when: event.is_document and event.understood_nothing and not event.has_results and not event.has_standings
+    to: note
+    because: nothing else in it was understood either
   - when: '"list-elsewhere" in event.topics'
     to: note
     because: that is lawful if players can find it before the start

@@ -8,7 +8,9 @@ when: tiebreak.family == "rating" and event.start and event.end and event.start[
 one_per: event
 message: ratings can change between {{ event.start }} and {{ event.end }}, so C.07 advises against {{ tiebreak.name }}
 details: each player's first rating counts, unless the regulations say otherwise
-softened: {when: event.has_results, to: note, because: the event has been played}
+softened:
+  - {when: event.has_results, to: note, because: the event has been played}
+  - {when: event.is_document, to: note, because: the text may say which list counts in a way that was not understood}
 help: Use a tie-break without ratings, or say which rating list counts.
 wording: Tie-breaks use the ratings of the first day of the event.
 why: A new rating list appears every month, and programs differ on which rating they then take.

@@ -28,7 +28,7 @@ provisions:
   refers: (voir | cf | selon | conformément | se reporter | se référer | prévu+ | défini+) [à | au | aux | par | dans]
     [le | les] (règlement+ | statuts | livre de la fédération)
   ordering: ordre
-  selection: invités | sélection (des | pour) | liste d attente | wild card+
+  selection: invités | sélectionnable+ | sélectionné+ | sélection (des | pour) | liste d attente | wild card+
   # The event
   round: ronde | rd | tour
   rounds: rondes | tours | nombre de (rondes | tours)
