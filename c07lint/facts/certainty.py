@@ -33,7 +33,7 @@ _FOLLOWING = {
 class Doubt(NamedTuple):
     key: str  # its path in the regulations file
     span: Span | None  # None where the text gives several values and none was taken
-    in_use: bool = True  # False for a list that does not rank the event
+    in_use: bool = True  # False where it concerns only a list that does not rank the event
 
     @property
     def subject(self) -> str:
@@ -41,7 +41,7 @@ class Doubt(NamedTuple):
 
     def affects(self, names: Set[str], span: Span) -> bool:
         """Whether a finding at `span` rests on this, if its rule goes by those names."""
-        if self.key == _LIST and self.span and overlap(self.span, span):
+        if (self.key == _LIST or not self.in_use) and self.span and overlap(self.span, span):
             return True
         # Without a first day today's rules apply, which the report says in any case.
         if self.key == "start" and not self.span:
@@ -55,6 +55,10 @@ def doubts(event: Event) -> list[Doubt]:
     for listed in event.lists:
         if listed.origin == "prose" and not listed.written.sure:
             found.append(Doubt(_LIST, listed.written.span, listed is event.ranking_list))
+    for one in event.understood:
+        conditional = (listed for listed in one.lists if listed.system in one.fallbacks)
+        if one.system == event.system:
+            found += [Doubt("system", listed.span, in_use=False) for listed in conditional]
     return found
 
 
@@ -90,8 +94,9 @@ def overlap(one: Span, other: Span) -> bool:
 
 
 def reported(event: Event) -> list[Doubt]:
-    """A minor key to which the text gives several values is only treated as not found."""
-    return [one for one in doubts(event) if one.span or one.key in _MAIN]
+    """A minor key with several values counts as not found, and a fallback is no misreading."""
+    guessed = (one for one in doubts(event) if one.in_use or one.key == _LIST)
+    return [one for one in guessed if one.span or one.key in _MAIN]
 
 
 class DoubtFact(Fact):

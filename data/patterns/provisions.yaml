@@ -8,8 +8,7 @@ conditions:
       or numeral here and filler here and no points after 1
       or numeral here and half-point after 1
   after-the-tiebreaks:
-    - list-step here or still-tied before in sentence or still-tied after
-      or tie-play-off here and listed in lead and no tie before in sentence
+    - tie-play-off here and listed in lead and no tie before in sentence
       or tie-play-off here and listed before in sentence and then before 4 in sentence
       or lots here and listed before in sentence and then before in sentence
       or lots here and listed in previous and then before in sentence
@@ -23,7 +22,7 @@ conditions:
     - if | tie | entries | prize | may | other-event in part or swiss in sentence
     - team-event in text and no team-event here
   counts-no-byes:
-    - nth here or half here or round before 1 or rounds before 4 or round | rounds after 1
+    - nth | half here or round before 1 or rounds before 4 or round | rounds after 1
     - points after 1 or zero | full-point after 2 or at-most before 2 and no bye after 4
       and no bye here and no participants after 3 and no quota after 2 and no bracketed here
   article-or-part-of-a-limit:
@@ -33,8 +32,7 @@ conditions:
     - nth | half | clock | day | range-end here or round | rounds before 3
     - round | rounds | points | minutes after 1
   ends-a-run-of-rounds:
-    - round before 1 and until before 6 in part or round after 2 and until before 2
-      or round before 1 and at-most before 4 and date-link before 4
+    - round before 1 and at-most before 4 and date-link before 4
       or rounds before 3 and figure before 2 and date-link before 1
       and no conjunction before 1 or rounds after 1 and nth before 1 and no last before 2
   another-round:
@@ -45,7 +43,7 @@ conditions:
     - MPTS | GPTS before in text and listed | ranking before in sentence and no ranking before 6
     - GPTS before in vicinity or tie | tiebreak before in sentence or tiebreak | tie in lead
     - tiebreak in heading and no ranking in sentence or bracketed here or absence in sentence
-    - listed before in vicinity or proper before in sentence or named-primary in text
+    - listed before in vicinity or proper before in sentence
 
 # Derived after the lists are read, for the provisions below.
 provision-concepts:
@@ -213,7 +211,8 @@ provision-concepts:
   - concept: last-resort
     at: tie-play-off | shared | lots | bare-lots
     when:
-      - is after-the-tiebreaks
+      - list-step here or still-tied before in sentence or still-tied after
+        or is after-the-tiebreaks
     unless:
       - ruled-out here or not | instead | undivided before 4 or undivided near 1
       - is not-the-last-step
@@ -327,7 +326,7 @@ provisions:
     when:
       - offered-half-bye before in sentence
       - at-most before 3 or at-most after 2 or until before 1
-      - closing-figure here or at-most after 2 or participants | event after 2
+      - closing-figure here or at-most | participants | event after 2
         or rounds after 3 and no rounds after 1
     unless:
       - is round-or-time
@@ -345,7 +344,8 @@ provisions:
     within: [2, 20]
     when:
       - offered-half-bye in sentence
-      - is ends-a-run-of-rounds
+      - round before 1 and until before 6 in part or round after 2 and until before 2
+        or is ends-a-run-of-rounds
     unless:
       - is another-round
   - key: byes.half_point.last_round  # "in the 3 first rounds", as Romance languages have it
@@ -384,7 +384,7 @@ provisions:
     value: MP
     when: [ranking | settles | listed in sentence or listed here]
     unless:
-      - is match-points-break-ties
+      - is match-points-break-ties or named-primary in text
   - key: scoring.primary
     at: GPTS
     value: GP
