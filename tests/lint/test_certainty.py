@@ -129,7 +129,7 @@ def test_a_list_in_another_document_is_a_note(check):
             "virtual-opponent-formula",
         ),
         (
-            "\n2.3 Byes are not given.\n2.4 Under 2.3 nobody rests\n3.7 These tie-break rules apply: Buchholz, Koya.",
+            "\n2.3 No byes.\n2.4 Under 2.3 none rest\n3.7 These tie-break rules apply: Koya.",
             None,
             "unknown-article",
         ),
