@@ -84,7 +84,9 @@ def rules_around(document: Document, found: Sequence[Results]) -> Document | Non
     # A legend is a list too, but no sentence leads to it.
     firsts = [one.entries[0].text for one in said.lists if len(one.entries) > 1]
     is_long = sentences >= (_MANY_SENTENCES if said.systems else 3 * _MANY_SENTENCES)
-    if is_long or any(_in_a_sentence(first, prose.text) for first in firsts):
+    # Nor does a sentence about the system of play come with a legend.
+    is_described = bool(firsts) and bool(said.systems) and _tells_the_system(prose)
+    if is_long or is_described or any(_in_a_sentence(one, prose.text) for one in firsts):
         return replace(document, prose=prose, remarks=())  # the table has the same remarks
     return None
 
@@ -94,6 +96,12 @@ def _understood(prose: Prose) -> Understanding | None:
         return understanding_of(prose)
     except InputError:  # too long to be regulations
         return None
+
+
+def _tells_the_system(prose: Prose) -> bool:
+    sentences = "\n\n".join(filter(_is_sentence, _LINE.findall(prose.text)))
+    said = _understood(Prose(sentences, prose.file))
+    return bool(said and said.systems)
 
 
 def _has_particulars(understood: Understanding) -> bool:
@@ -127,7 +135,8 @@ def _without_results(text: str, found: Sequence[Results]) -> str:
     for index in range(0, len(pieces), 2):
         line = pieces[index]
         if names_someone(line):
-            if above is not None and _FIGURE.search(line) and _is_header(pieces[above]):
+            figures = sum(bool(_FIGURE.search(cell)) for cell in _CELL.findall(line))
+            if above is not None and figures > 1 and _is_header(pieces[above]):
                 pieces[above] = " " * len(pieces[above])
             pieces[index], above = " " * len(line), None
         elif _is_legend(line) or (line.strip() in labels and not _is_sentence(line)):
