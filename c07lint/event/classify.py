@@ -51,12 +51,12 @@ def is_about_a_tournament(prose: Prose) -> bool:
 
 def _is_a_report(text: str, language: str) -> bool:
     """News names a Swiss and its tie-breaks too, but tells more than it lays down."""
-    words, genres = " ".join(_LETTERS.findall(fold(text))), data_file("genres.yaml")
-    rules, reports = (
-        len(any_of(genres[genre].get(language, ())).findall(words))
-        for genre in ("rules", "reports")
-    )
-    return reports > max(rules, 1)
+    return _words_of("reports", text, language) > max(_words_of("rules", text, language), 1)
+
+
+def _words_of(genre: str, text: str, language: str) -> int:
+    typical = any_of(data_file("genres.yaml")[genre].get(language, ()))
+    return len(typical.findall(" ".join(_LETTERS.findall(fold(text)))))
 
 
 def is_only_a_table(prose: Prose) -> bool:
@@ -85,7 +85,7 @@ def rules_around(document: Document, found: Sequence[Results]) -> Document | Non
     firsts = [one.entries[0].text for one in said.lists if len(one.entries) > 1]
     is_long = sentences >= (_MANY_SENTENCES if said.systems else 3 * _MANY_SENTENCES)
     # Nor does a sentence about the system of play come with a legend.
-    is_described = bool(firsts) and bool(said.systems) and _tells_the_system(prose)
+    is_described = bool(firsts) and bool(said.systems) and _lays_down_the_system(prose)
     if is_long or is_described or any(_in_a_sentence(one, prose.text) for one in firsts):
         return replace(document, prose=prose, remarks=())  # the table has the same remarks
     return None
@@ -98,10 +98,13 @@ def _understood(prose: Prose) -> Understanding | None:
         return None
 
 
-def _tells_the_system(prose: Prose) -> bool:
+def _lays_down_the_system(prose: Prose) -> bool:
     sentences = "\n\n".join(filter(_is_sentence, _LINE.findall(prose.text)))
     said = _understood(Prose(sentences, prose.file))
-    return bool(said and said.systems)
+    if not (said and said.systems and said.language):
+        return False
+    language = said.language
+    return _words_of("reports", sentences, language) <= _words_of("rules", sentences, language)
 
 
 def _has_particulars(understood: Understanding) -> bool:

@@ -15,8 +15,6 @@ from c07lint.prose.series import step_after_score
 from c07lint.prose.slots import fills_slot, starts_gloss
 from c07lint.prose.systems import Systems
 
-_PERSONAL = ("PTS", "RTNG", "TPN", "OTHER_AGE")  # known without any opponent's result
-
 
 def find_lists(passage: Passage, systems: Systems) -> list[Draft]:
     """Also tags `listed` on each entry and `list-step` on lots that stand in a list."""
@@ -73,7 +71,7 @@ def _gives_way(passage: Passage, draft: Draft, longest: int) -> bool:
     """Criteria for a prize, an invitation or a pairing are the list only for want of a better."""
     if not _has_other_purpose(passage, draft):
         return False
-    is_personal = all(entry.family in _PERSONAL for entry in draft.entries)
+    is_personal = all(passage.has("personal", entry.words) for entry in draft.entries)
     is_for_system = any(passage.has("system", each) for each in _introduction(passage, draft))
     return is_personal or (len(draft.entries) < longest and not is_for_system)
 

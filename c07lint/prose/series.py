@@ -53,7 +53,7 @@ def step_after_score(passage: Passage, sentence: Sentence) -> Mention | None:
 def _qualified(passage: Passage, sentence: Sentence, name: Mention, in_series: bool) -> Mention:
     """A known name with a word that changes it, as in "Percentage SB", is another tie-break."""
     start, stop = name.words.start, name.words.stop
-    if passage.has("WIN", name.words):
+    if passage.has("counts-wins", name.words):
         for forfeit in passage.tags("forfeit", range(stop, min(stop + 2, sentence.words.stop))):
             link = range(stop, forfeit.start)
             if not passage.words[stop].after_pause and not _has_any(passage, _REMARK, link):

@@ -426,8 +426,7 @@ provisions:
     at: last-resort
     value: false
     when: [play-off here, listed before in text]
-    unless: [first-resort | play-off-first | play-off-last in text]
-    unless: [tie-play-off before in text]
+    unless: [first-resort | play-off-first | play-off-last in text, tie-play-off before in text]
   - key: playoff.before_tiebreaks
     at: tie-play-off
     value: true

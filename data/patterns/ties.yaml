@@ -259,6 +259,8 @@ concepts:
     at: tie | tiebreak | ranking | tiebreak-regulations
   - {concept: carries-on, at: still-tied | then | ordinal}
   - {concept: cuttable, at: BH | SB | ARO | PS | FB | ESB | EMMSB | EMGSB | EGMSB | EGGSB}
+  - {concept: counts-wins, at: WIN}
+  - {concept: personal, at: PTS | RTNG | TPN | OTHER_AGE}  # known without any opponent's result
   - concept: aside  # a name that the sentence talks about and does not put on a list
     at: name
     when:

@@ -129,7 +129,8 @@ def test_ranks_that_ignore_the_scores_leave_a_table_unchecked_whatever_is_ignore
 def test_a_document_that_gave_nothing_is_unchecked_for_one_reason(here, text, rule):
     write(here, rules_txt=text)
     event = checked("rules.txt")
-    assert (event["verdict"], event["rules"]) == ("unchecked", [rule])
+    warnings = [one for one in event["rules"] if one != "no-tiebreak-list"]  # which is a note here
+    assert (event["verdict"], warnings) == ("unchecked", [rule])
 
 
 def with_column(header, values):
