@@ -88,7 +88,7 @@ provisions:
   # Play-offs, unrated players and prizes
   arrangement: startnummer+ | losnummer+ | paarungsnummer+ | *farb* | bedenkzeit | zeitplan
   format: modus | format
-  precedes: vorrang vor | vor
+  precedes: vorrang vor | vor [dem]
   minutes: minute+ | min
   games: "*partie* | spiel | spiele | match+"
   colours: "*farb* | weiß"

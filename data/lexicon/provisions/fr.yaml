@@ -83,7 +83,7 @@ provisions:
   # Play-offs, unrated players and prizes
   arrangement: numéro+ (d appariement | de départ) | couleur+ | cadence | horaire+
   format: formule | format
-  precedes: (prime | priment | priorité | prioritaire+) sur | précède | précèdent | avant
+  precedes: (prime | priment | priorité | prioritaire+) sur | précède | précèdent | avant [le]
   minutes: minute+ | min | mn
   games: partie+ | match+
   colours: couleur+ | blancs
