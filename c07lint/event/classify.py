@@ -27,6 +27,7 @@ _WORD = re.compile(r"[^\W\d_]{2,}")
 # "Tie Break1: Buchholz", "TB 2 = ...", "Wtg3: ..."
 _LEGEND = re.compile(r"\W{0,9}[^\W\d_]{2,12}\.?(?:[ -][^\W\d_]{2,9})? ?\d\W{0,3}[:=]")
 _SENTENCE_END = re.compile(r"[^\W_][)*_]{0,3} ?[.:!](?:[\s*_]|$)")
+_AFTER_SENTENCE = re.compile(r"(?<=[^\W_]{2}[.!] )")
 _LETTERS = re.compile(r"[^\W\d_]+")
 _FEWEST_WORDS = 5  # of a sentence
 _MANY_SENTENCES = 8  # more than a report has that name no player
@@ -138,10 +139,14 @@ def _without_results(text: str, found: Sequence[Results]) -> str:
     for index in range(0, len(pieces), 2):
         line = pieces[index]
         if names_someone(line):
+            is_paragraph = _is_sentence(line) and not _is_row(line)
+            # A paragraph of rules may end by naming an arbiter who also plays.
+            parts = _AFTER_SENTENCE.split(line) if is_paragraph else [line]
+            kept = [" " * len(part) if names_someone(part) else part for part in parts]
             figures = sum(bool(_FIGURE.search(cell)) for cell in _CELL.findall(line))
-            if above is not None and figures > 1 and _is_header(pieces[above]):
+            if above is not None and len(parts) == 1 and figures > 1 and _is_header(pieces[above]):
                 pieces[above] = " " * len(pieces[above])
-            pieces[index], above = " " * len(line), None
+            pieces[index], above = "".join(kept) if kept != parts else " " * len(line), None
         elif _is_legend(line) or (line.strip() in labels and not _is_sentence(line)):
             pieces[index] = " " * len(line)
         elif _WORD.search(line):

@@ -8,7 +8,7 @@ from typing import Literal, TypeVar
 from c07lint.event.event import build_event
 from c07lint.event.files import Opened, named_by, open_file, written_path
 from c07lint.event.options import Options
-from c07lint.event.prose import sections_of
+from c07lint.event.prose import section_holding, sections_of
 from c07lint.event.sections import best_table, cover, fitting, section_names
 from c07lint.model.errors import Error, InputError, Problem, UsageError, unforeseen
 from c07lint.model.event import Event
@@ -113,16 +113,33 @@ def parts_of(
     sections: Sequence[Regulations | None] = [None]
     shared = Parts()
     given = (file for file in (bundle.results, bundle.standings) if file and file.rules)
+    holder = None
     if source := bundle.regulations or next(given, None):
         try:
-            sections = _sections(source, bundle, wanted)
+            if holder := _holder_of_table(source, bundle):
+                sections = sections_of(source.regulations()[0])
+            else:
+                sections = _sections(source, bundle, wanted)
         except InputError as error:
             shared.fail(error.problems, "regulations")
-    if len(sections) > 1 and (bundle.results or bundle.standings):
+    if len(sections) > 1 and not holder and (bundle.results or bundle.standings):
         raise UsageError(say("event.several-sections", sections=len(sections)))
     for one in sections:
         parts = replace(shared, regulations=one, section=one.section if one else None)
-        yield from _Section(bundle, encoding, parts).events(games_only)
+        if holder in (None, parts.section):
+            yield from _Section(bundle, encoding, parts).events(games_only)
+        elif not games_only:
+            yield parts
+
+
+def _holder_of_table(source: Opened, bundle: Bundle) -> str | None:
+    """On a page of several events with one table, the section in which the table stands."""
+    if not source.rules or {bundle.results, bundle.standings} - {None} != {source}:
+        return None
+    first, *others = source.results()
+    if others or not (first.table and first.table.rows):
+        return None
+    return section_holding(source.regulations()[0], first.table.locate(first.table.rows[0], "name"))
 
 
 def _sections(source: Opened, bundle: Bundle, wanted: str | None) -> Sequence[Regulations]:

@@ -10,7 +10,7 @@ from weakref import finalize
 from c07lint.event.sections import governing_section
 from c07lint.model.regulations import KEYS, Playoff, Prizes, Regulations
 from c07lint.model.scoring import Scoring
-from c07lint.model.span import Prose
+from c07lint.model.span import Prose, Span
 from c07lint.model.statement import Provision, Understanding
 from c07lint.model.system import System
 from c07lint.model.tiebreak import ResolvedList
@@ -52,6 +52,14 @@ def sections_of(regulations: Regulations) -> list[Regulations]:
     prose = regulations.document_text if regulations.is_document else None
     sections = understanding_of(prose).sections if prose and prose.text.strip() else ()
     return [replace(regulations, section=one.name) for one in sections] or [regulations]
+
+
+def section_holding(regulations: Regulations, place: Span) -> str | None:
+    """The section of the document under whose heading that place stands."""
+    prose = regulations.document_text
+    sections = understanding_of(prose).sections if prose and prose.file == place.file else ()
+    found = [one.name for one in sections if any((place.line or 0) in part for part in one.lines)]
+    return found[0] if len(found) == 1 else None
 
 
 def understanding_of(prose: Prose) -> Understanding:

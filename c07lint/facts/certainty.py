@@ -9,7 +9,7 @@ from c07lint.facts.event import event_span
 from c07lint.facts.registry import Fact, source
 from c07lint.model.event import Event
 from c07lint.model.span import Span
-from c07lint.model.statement import Understanding
+from c07lint.model.statement import TiebreakList, Understanding
 from c07lint.sentences import say
 
 if TYPE_CHECKING:
@@ -34,14 +34,16 @@ class Doubt(NamedTuple):
     key: str  # its path in the regulations file
     span: Span | None  # None where the text gives several values and none was taken
     in_use: bool = True  # False where it concerns only a list that does not rank the event
+    items: tuple[Span, ...] = ()  # of a list; in a PDF or a web page, `span` is only the first
 
     @property
     def subject(self) -> str:
-        return say(f"certainty.{self.key}" if self.key in _MAIN else "certainty.key", key=self.key)
+        return say(f"certainty.{self.key.partition('.')[0]}")
 
     def affects(self, names: Set[str], span: Span) -> bool:
         """Whether a finding at `span` rests on this, if its rule goes by those names."""
-        if (self.key == _LIST or not self.in_use) and self.span and overlap(self.span, span):
+        places = filter(None, (self.span, *self.items))
+        if (self.key == _LIST or not self.in_use) and any(overlap(one, span) for one in places):
             return True
         # Without a first day today's rules apply, which the report says in any case.
         if self.key == "start" and not self.span:
@@ -54,12 +56,16 @@ def doubts(event: Event) -> list[Doubt]:
     found = [doubt for one in event.understood for doubt in _in_provisions(event, one)]
     for listed in event.lists:
         if listed.origin == "prose" and not listed.written.sure:
-            found.append(Doubt(_LIST, listed.written.span, listed is event.ranking_list))
+            found.append(_of_list(_LIST, listed.written, in_use=listed is event.ranking_list))
     for one in event.understood:
         conditional = (listed for listed in one.lists if listed.system in one.fallbacks)
         if one.system == event.system:
-            found += [Doubt("system", listed.span, in_use=False) for listed in conditional]
+            found += [_of_list("system", listed, in_use=False) for listed in conditional]
     return found
+
+
+def _of_list(key: str, listed: TiebreakList, *, in_use: bool) -> Doubt:
+    return Doubt(key, listed.span, in_use, tuple(one.span for one in listed.entries if one.span))
 
 
 def _in_provisions(event: Event, understood: Understanding) -> Iterator[Doubt]:
@@ -96,7 +102,10 @@ def overlap(one: Span, other: Span) -> bool:
 def reported(event: Event) -> list[Doubt]:
     """A minor key with several values counts as not found, and a fallback is no misreading."""
     guessed = (one for one in doubts(event) if one.in_use or one.key == _LIST)
-    return [one for one in guessed if one.span or one.key in _MAIN]
+    found = [one for one in guessed if one.span or one.key in _MAIN]
+    # The last day is read with the first, so one doubt of the dates is enough.
+    has_start = any(one.key == "start" for one in found)
+    return [one for one in found if not (has_start and one.key == "end")]
 
 
 class DoubtFact(Fact):

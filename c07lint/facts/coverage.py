@@ -47,6 +47,7 @@ class GapFact(Fact):
     ]
     cause: Annotated[str | None, "`games-unread`: why, in the reader's words."]
     help: Annotated[str | None, "`games-unread`: what would help."]
+    in_section: Annotated[bool, "`games-unread`: the table is in a section of the regulations."]
 
 
 def verified(audit: Audit) -> Verified:
@@ -92,7 +93,10 @@ def gap(audit: Audit) -> GapFact | None:
     table, tournament, published = event.table, event.tournament, audit.published
     if table and (table_only := audit.table_only):
         if table.games_unread:
-            return _gap("games-unread", table.games_unread.span, table.games_unread)
+            unread = _gap("games-unread", table.games_unread.span, table.games_unread)
+            rules = event.regulations
+            unread["in_section"] = bool(rules and rules.section and rules.file == table.file)
+            return unread
         if table_only.ranked or table_only.impossible:
             return None
         if table_only.score is None:
@@ -106,7 +110,8 @@ def gap(audit: Audit) -> GapFact | None:
         if any(found) or audit.contradictions:
             return None
         return _gap("nothing-published" if tournament.rounds else "no-games", Span(tournament.file))
-    if event.regulations and event.regulations.is_document and event.understood_nothing:
+    is_unread = event.understood_nothing or bool(event.understood and not event.language)
+    if event.regulations and event.regulations.is_document and is_unread:
         return _gap("text" if event.language else "language", Span(event.regulations.file))
     if event.regulations and event.regulations.is_document and _only_refers(event):
         return _gap(_LIST_ELSEWHERE, Span(event.regulations.file))
@@ -134,7 +139,7 @@ def _list_is_elsewhere(event: Event) -> bool:
 
 def _gap(reason: str, span: Span, problem: Problem | None = None) -> GapFact:
     cause, hint = (problem.cause, problem.help) if problem else (None, None)
-    return {"span": span, "reason": reason, "cause": cause, "help": hint}
+    return {"span": span, "reason": reason, "cause": cause, "help": hint, "in_section": False}
 
 
 @source(GAP, GapFact)

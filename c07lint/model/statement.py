@@ -63,6 +63,7 @@ class Understanding:
     name: str | None = None  # of a section
     sections: tuple["Understanding", ...] = ()  # of a festival or rule book, each one complete
     fallbacks: frozenset[System] = frozenset()  # those of `systems` that hang on a condition
+    lines: tuple[range, ...] = ()  # those under a section's own headings, in a file that has lines
 
     @property
     def system(self) -> System | None:

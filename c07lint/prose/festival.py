@@ -1,5 +1,6 @@
 """One complete event for each section of a text: its own provisions, laid over the shared ones."""
 
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
@@ -52,7 +53,7 @@ def _named(passage: Passage, whole: Understanding, read: _Read) -> list[Understa
     has_teams = any(passage.has("team-event", part) for part in stretches)
     owns = []
     for section in sections:
-        own = replace(read(section.stretches), name=section.name)
+        own = replace(read(section.stretches), name=section.name, lines=_lines(passage, section))
         opening = passage.sentence_at(section.stretches[0].start).words
         if (not has_teams or passage.has("individual", opening)) and not any(
             passage.has("team-sign", part) for part in section.stretches
@@ -74,6 +75,18 @@ def _named(passage: Passage, whole: Understanding, read: _Read) -> list[Understa
     if left := tuple(listed for listed in shared.lists if listed.entries not in placed):
         found.append(replace(shared, name=say("event.general-section"), lists=left))
     return found
+
+
+def _lines(passage: Passage, section: Section) -> tuple[range, ...]:
+    """Each up to the next word of the text, so that a table at the section's end is in it."""
+
+    def line(word: int) -> int:
+        if word == len(passage.words):
+            return sys.maxsize
+        return passage.span(range(word, word + 1)).line or sys.maxsize
+
+    headed = (part for part in section.stretches if passage.sentence_at(part.start).is_heading)
+    return tuple(range(line(part.start), line(part.stop)) for part in headed)
 
 
 def _marks(one: Understanding) -> tuple[object, ...]:

@@ -53,6 +53,8 @@ def _give(passage: Passage, where: range, value: str) -> None:
     passage.give("amount", where, value)
     if Fraction(value).denominator == 1:
         passage.give("figure", where, value)
+    elif Fraction(value) == Fraction(1, 2):
+        passage.tag("one-half", where)
     if _FIELD.search(passage.words[where.start].gap):
         passage.tag("field-value", where)
     if passage.words[where.start].is_number and passage.gap_after(where)[:1] in tuple("ºª°"):

@@ -10,13 +10,13 @@ from c07lint.prose.dates import tag_dates
 from c07lint.prose.days import tag_days
 from c07lint.prose.festival import split_festival
 from c07lint.prose.figures import tag_fields, tag_figures
-from c07lint.prose.lexicon import choose_lexicon, load_lexicon
+from c07lint.prose.lexicon import LANGUAGE_OF_THE_CODES, choose_lexicon, load_lexicon
 from c07lint.prose.lists import find_lists, tiebreak_lists
 from c07lint.prose.passage import Passage
 from c07lint.prose.patterns import Pattern, load_patterns
 from c07lint.prose.provisions import find_provisions
 from c07lint.prose.systems import Systems
-from c07lint.prose.words import split_words
+from c07lint.prose.words import Word, split_words
 from c07lint.read.documents.document import MOST_WORDS, too_long
 
 _SAME_PROVISION = 2  # sentences; saying a thing again this soon is not a second provision
@@ -29,7 +29,7 @@ def understand(prose: Prose, language: str | None = None) -> Understanding:
         raise too_long(prose.file, MOST_WORDS, "words")
     lexicon = load_lexicon(language) if language and words else choose_lexicon(words)
     if lexicon is None:
-        return Understanding(None)
+        return Understanding(None, statements=_citations(prose, words))
     passage = Passage(prose, words, lexicon)
     editions = tag_dates(passage)
     tag_days(passage, day_first=lexicon.day_first)
@@ -39,6 +39,20 @@ def understand(prose: Prose, language: str | None = None) -> Understanding:
     read = _Reader(passage, lexicon.language, editions)
     whole = read([passage.everything])
     return replace(whole, sections=split_festival(passage, whole, read))
+
+
+def _citations(prose: Prose, words: list[Word]) -> tuple[Statement, ...]:
+    """The number of the old tie-break article is the same in every language."""
+    if not any(word.text.startswith("13") for word in words):
+        return ()
+    passage = Passage(prose, words, load_lexicon(LANGUAGE_OF_THE_CODES))
+    cited = [
+        (anchor, pattern)
+        for pattern in load_patterns().statements
+        if "c02-ties" in pattern.at
+        for anchor in passage.tags("c02-ties")
+    ]
+    return _statements(passage, lambda _: None, {}, cited)
 
 
 class _Reader:

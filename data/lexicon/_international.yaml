@@ -70,7 +70,7 @@ modifier:
 concepts:
   c07: tiebreakregulations | playoffandtiebreakregulations | c 07 | с 07 | C 7
   c02: c 02
-  c02-ties: c 02 (13 | 13.15 | 13.15.2 | 13.16)
+  c02-ties: c 02 [art | §] (13 | 13.15 | 13.15.2 | 13.16 | 13.16.2 | 13.16.3 | 13.16.4 | 13.16.5)
   other-document: (c | b | d | e | a) (01 | 02 | 03 | 04 | 05 | 06)
   fide: FIDE | fide
   article: §

@@ -191,7 +191,9 @@ provision-concepts:
     when: [win in sentence and draw in sentence and points | score in sentence
       or win in sentence and draw in sentence and points | score in heading]
     unless:
-      - team-event in text or absence | dummy | proper | play-off | tiebreak in sentence
+      # Among teams the values may be a match's, unless a draw scores a half.
+      - team-event in sentence or team-event in text and no one-half | half-point in sentence
+      - absence | dummy | proper | play-off | tiebreak in sentence
       - is not-a-value
   - concept: value-first  # "3 points for a win", not "a win scores 3"
     at: win
@@ -482,7 +484,8 @@ provisions:
     value: true
     fallback: true
     when: [tiebreak | ARO | TPR | PTP | APRO | APPO in sentence or tiebreak in heading
-      or ARO | TPR | PTP | APRO | APPO in previous and opponent | drop | counted in sentence]
+      or ARO | TPR | PTP | APRO | APPO in previous and opponent | drop | counted in sentence
+      or not | without before 3 and ARO | TPR | PTP | APRO | APPO in vicinity]
     unless: [prize | money | deadline in sentence]
 
   - key: prizes

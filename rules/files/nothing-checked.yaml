@@ -12,6 +12,10 @@ message: >-
   {% elif gap.reason == "nothing-published" %}nothing was checked: the file has games, but no scores or ranks to compare them with
   {% elif gap.reason == "list-elsewhere" %}nothing was checked, as the text leaves the system and the tie-breaks to another document
   {% else %}nothing was checked, as no system, date or tie-break was found in the text{% endif %}
+softened:
+  when: gap.reason == "games-unread" and gap.in_section
+  to: note
+  because: it stands in one section of regulations whose wording was checked
 details: "{{ gap.cause or '' }}"
 help: >-
   {% if gap.help %}{{ gap.help }}

@@ -1,7 +1,7 @@
 title: The text can be read in more than one way
 severity: note
 for: doubt
-one_per: doubt.key
+one_per: doubt.subject
 message: >-
   {{ doubt.subject }} {{ "may have been misread" if doubt.taken else "could not be settled from the text" }}
 help: >-

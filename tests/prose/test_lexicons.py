@@ -21,7 +21,7 @@ FROM_PYTHON = {
     "listed",
     "list-step",
     *["day", "days", "figure", "amount", "field-value", "clock", "score-triple", "schedule-end"],
-    *["numeral", "range-end", "increment", "label", "closing-figure"],
+    *["numeral", "one-half", "range-end", "increment", "label", "closing-figure"],
     *["weekday", "first-round", "later-round", "date-label", "line-opening", "title-line"],
     "above-first-round",
 }

@@ -87,7 +87,7 @@ provisions:
   minutes: minute+ | min | mn
   games: partie+ | match+
   colours: couleur+ | blancs
-  unrated: non classé+ | (sans | pas (de | d)) ($rating | classement)
+  unrated: non classé+ | (des | les | de | aux | joueur+) nc | (sans | pas (de | d)) ($rating | classement)
   prize: prix | récompense+ | dotation
   money: euro+ | franc+ | chf | dollar+ | espèces | numéraire | argent
   equally: >-
