@@ -27,7 +27,7 @@ def commit_all(folder):
 def repository(tmp_path_factory):
     """The working tree as a repository of its own, so that uncommitted changes count."""
     folder = tmp_path_factory.mktemp("repository")
-    for name in ("c07lint", "rules", "schemas"):
+    for name in ("c07lint", "data", "rules", "schemas"):
         shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
     for name in ("pyproject.toml", "README.md", "LICENSE", ".pre-commit-hooks.yaml"):
         shutil.copy(ROOT / name, folder)
