@@ -1,6 +1,7 @@
 """The entries of a sentence that no lexicon knows, in their places among the known ones."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 
 from c07lint.prose.definitions import own_tiebreak
@@ -113,6 +114,9 @@ def _unknown_in(passage: Passage, rest: range, is_last: bool, is_bare: bool) -> 
             is_entry = is_name and is_between and not is_last
         if is_entry and len(own.words) <= _LONGEST_STEP:
             yield own
+        elif start in steps and _has_any(passage, ("lowest", "highest"), own.words):
+            # "And finally in favour of the side whose average age is the lowest" defines itself.
+            yield replace(own, definition=passage.text(own.words))
 
 
 def _within_brackets(passage: Passage, index: int) -> bool:

@@ -136,7 +136,7 @@ described:
     $rating [initial] le plus (élevé | haut | bas | faible | fort) | (meilleur | plus (haut | fort
     | faible | petit)) $rating
   OTHER_AGE: "[$who] [le] plus (jeune | âgé) | bénéfice de l âge"
-  OTHER_DIFFERENTIEL: différentiel
+  OTHER_DIFFERENTIEL: différentiel+
 
 # Ordinary words, which are tie-breaks only when they stand alone as an entry.
 everyday:

@@ -111,3 +111,13 @@ def test_doubtful_dates_give_one_note(here):
     (event,) = events(here, text)
     notes = [one.message for one in event.findings if one.rule == "uncertain-reading"]
     assert notes == ["the first day may have been misread"]
+
+
+def test_a_long_last_step_that_compares_is_kept(here):
+    text = (
+        "Le tournoi se joue au système suisse en 7 rondes. Le départage se fait au Buchholz, puis "
+        "au Sonneborn-Berger, et enfin pour le club ayant la cotisation annuelle la plus basse."
+    )
+    (event,) = events(here, text)
+    assert [code.partition("_")[0] for code in event.tiebreaks] == ["BH", "SB", "OTHER"]
+    assert "undefined-tiebreak" not in severities(event)
