@@ -29,6 +29,7 @@ class Round(NamedTuple):
     points: Fraction | None = None  # where the file overrides the scoring; match points for teams
     boards: tuple[Result, ...] = ()  # a team's results from board 1 down, where known
     game_points: Fraction | None = None  # a team's, where they are not the sum of `boards`
+    board: int | None = None  # the number of the game's board, where a pairing list prints it
 
 
 ABSENT = Round(0, "", Result.ZERO_BYE)
