@@ -23,6 +23,7 @@ tiebreaks:
     article: C.07 6
     types: A
     modifiers: [P, score]
+    open_modifiers: [C, M]
     orders_group: true
     function: direct_encounter.direct_encounter
     needs: []
@@ -69,6 +70,8 @@ tiebreaks:
     family: own-record
     article: C.07 7.3
     types: B
+    modifiers: [score]
+    open_modifiers: [GP]
     function: own_record.games_with_black
     needs: [colours]
     rests_on: own
@@ -81,6 +84,8 @@ tiebreaks:
     family: own-record
     article: C.07 7.4
     types: B
+    modifiers: [score]
+    open_modifiers: [GP]
     function: own_record.wins_with_black
     needs: [colours]
     rests_on: own
@@ -93,7 +98,7 @@ tiebreaks:
     family: own-record
     article: C.07 7.5
     types: B
-    modifiers: [C, score]
+    modifiers: [C, M, score]
     function: own_record.progressive
     needs: [round-order]
     rests_on: own
@@ -108,6 +113,7 @@ tiebreaks:
     family: own-record
     article: C.07 7.6
     types: B
+    modifiers: [score]
     function: own_record.rounds_elected
     needs: []
     rests_on: own
@@ -121,6 +127,7 @@ tiebreaks:
     article: C.07 7.7
     types: B
     modifiers: [score]
+    open_modifiers: [C, M]
     since: 2026-03
     function: own_record.standard_points
     needs: []
@@ -133,7 +140,7 @@ tiebreaks:
     family: own-record
     article: C.07 7.8
     types: B
-    modifiers: [R]
+    modifiers: [R, score]
     since: 2026-03
     lowest_first: true
     function: own_record.pairing_number
@@ -165,6 +172,7 @@ tiebreaks:
     article: C.07 8.2
     types: CC
     modifiers: [F, score]
+    open_modifiers: [C, M]
     function: buchholz.average_of_opponents
     needs: [adjusted-scores]
     rests_on: their-opponents
@@ -205,6 +213,7 @@ tiebreaks:
     article: C.07 9.2
     types: BC
     modifiers: [L, score]
+    open_modifiers: [C, M]
     function: sonneborn_berger.koya
     needs: []
     rests_on: opponents
@@ -218,7 +227,7 @@ tiebreaks:
     family: rating
     article: C.07 10.1
     types: D
-    modifiers: [C, M]
+    modifiers: [C, M, score]
     function: ratings.average_rating
     needs: [ratings]
     rests_on: own
@@ -230,6 +239,8 @@ tiebreaks:
     family: rating
     article: C.07 10.2
     types: DB
+    modifiers: [score]
+    open_modifiers: [C, M, GP]
     function: ratings.performance
     needs: [ratings]
     rests_on: own
@@ -245,6 +256,8 @@ tiebreaks:
     family: rating
     article: C.07 10.3
     types: DB
+    modifiers: [score]
+    open_modifiers: [C, M, GP]
     function: ratings.performance
     needs: [ratings]
     rests_on: own
@@ -258,6 +271,8 @@ tiebreaks:
     family: rating
     article: C.07 10.4
     types: DC
+    modifiers: [C, M, score]
+    open_modifiers: [GP]
     function: ratings.average_performance
     needs: [ratings]
     rests_on: their-opponents
@@ -272,6 +287,8 @@ tiebreaks:
     family: rating
     article: C.07 10.5
     types: DC
+    modifiers: [C, M, score]
+    open_modifiers: [GP]
     function: ratings.average_performance
     needs: [ratings]
     rests_on: their-opponents
@@ -284,7 +301,7 @@ tiebreaks:
     family: rating
     article: C.07 10.6
     types: B
-    modifiers: [R]
+    modifiers: [R, score]
     since: 2026-03
     function: ratings.rating
     needs: [ratings]
@@ -298,6 +315,7 @@ tiebreaks:
     family: boards
     article: C.07 12.1
     types: B
+    open_modifiers: [C, M]
     only: teams
     lowest_first: true
     function: boards.board_count
@@ -322,6 +340,7 @@ tiebreaks:
     family: boards
     article: C.07 12.3
     types: B
+    open_modifiers: [C, M]
     only: teams
     orders_group: true
     function: boards.order_by_boards
@@ -333,6 +352,7 @@ tiebreaks:
     family: score
     article: C.07 13.1
     types: B
+    open_modifiers: [C, M]
     only: teams
     function: own_record.score
     needs: [game-points]
@@ -386,6 +406,7 @@ tiebreaks:
       article: C.07 13.3.2
       types: A
       modifiers: [P]
+      open_modifiers: [C, M]
       only: teams
       orders_group: true
     name: Extended Direct Encounter
@@ -433,6 +454,7 @@ tiebreaks:
     article: C.07 13.4
     types: BC
     modifiers: [F, P, K]
+    open_modifiers: [C, M]
     only: teams
     function: buchholz.schedule_strength
     needs: [game-points, adjusted-scores]
@@ -444,6 +466,7 @@ tiebreaks:
   PTS:
     name: Points
     family: score
+    open_modifiers: [C, M]
     function: own_record.score
     needs: []
     rests_on: own
@@ -454,6 +477,7 @@ tiebreaks:
   MPTS:
     name: Match Points
     family: score
+    open_modifiers: [C, M]
     only: teams
     function: own_record.score
     needs: []
@@ -465,6 +489,7 @@ tiebreaks:
   GPTS:
     name: Game Points
     family: score
+    open_modifiers: [C, M]
     only: teams
     function: own_record.score
     needs: [game-points]
@@ -477,6 +502,7 @@ tiebreaks:
   USCF_MM:
     <<: &us-chess
       family: uscf
+      open_modifiers: [C, M]
       only: individuals
       rulebook_names: [USCF, US Chess]
     name: US Chess Modified Median
@@ -556,6 +582,7 @@ tiebreaks:
   OLYMPIAD_SB:
     name: Olympiad Sonneborn-Berger
     family: olympiad
+    open_modifiers: [C, M]
     article: Olympiad Appendix 2.I
     only: teams
     function: olympiad.sonneborn_berger
@@ -570,6 +597,7 @@ tiebreaks:
   OLYMPIAD_BH:
     name: Olympiad Sum of Opponents' Match Points
     family: olympiad
+    open_modifiers: [C, M]
     article: Olympiad Appendix 2.I
     only: teams
     function: olympiad.buchholz

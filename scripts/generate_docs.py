@@ -113,6 +113,15 @@ def _codes() -> Iterator[str]:
     ]
     yield _table(["Code", "Name", "Article", "Modifiers", "Definition"], rows)
     yield _table(["Modifier", "Written", "Meaning"], _MODIFIERS)
+    cuts, scores = (
+        ", ".join(f"`{code}`" for code, kind in kinds().items() if letter in kind.open_modifiers)
+        for letter in ("C", "GP")
+    )
+    yield (
+        "C.07 allows a cut or median of any sum (14), and either team score (13). Where that has "
+        "more than one meaning, it is not computed, and `ambiguous-tiebreak` asks for a definition:"
+    )
+    yield f"- A cut or median of {cuts}.\n- `:GP` with {scores}."
 
 
 def _facts() -> Iterator[str]:

@@ -131,9 +131,13 @@ def _reason(narrator: Narrator, tiebreak: Tiebreak, cut: Cut, remaining: str) ->
             )
         case "first":
             return f"it is the earliest{remaining}{cite}"
+        case "last":
+            return f"it is the latest{remaining}{cite}"
         case "bye":
             return "a pairing bye is cut before any opponent"
     measure = "rating" if tiebreak.kind.family == "rating" else "score"
+    if tiebreak.kind.rests_on == "their-opponents":
+        measure = "performance"
     opponent = cut.term.source if cut.term.source in ("dummy", "virtual opponent") else "opponent"
     if cut.term.source == "zero":
         return f"it counts the least{remaining}{cite}"

@@ -17,7 +17,9 @@ if TYPE_CHECKING:
 
 
 class FaultFields(TypedDict):
-    kind: Annotated[str, "`unknown`, `modifier` or `ambiguous`."]
+    kind: Annotated[
+        str, "`unknown`, `modifier`, `open-modifier` (lawful, but unclear) or `ambiguous`."
+    ]
     cause: Annotated[str, "What is wrong, as a sentence."]
     help: Annotated[str | None, "What to write instead."]
     suggestion: Annotated[str | None, "The code that was probably meant."]

@@ -38,6 +38,8 @@ class Kind:
     # C cut, M median, L limit, R reverse, F Fore Buchholz, P forfeits as games, K divisor,
     # and "score" for :MP and :GP.
     modifiers: tuple[str, ...] = ()
+    # What C.07 13 and 14 allow, but with more than one meaning: C, M, and GP for :GP.
+    open_modifiers: tuple[str, ...] = ()
     only: str | None = None  # "teams" or "individuals"
     since: str | None = None  # the first edition that has it
     in_older_editions: tuple[str, ...] = ()  # the codes that do its job before then
@@ -174,7 +176,7 @@ class Tiebreak:
 class Fault:
     """Why an entry of a list names no tie-break."""
 
-    kind: str  # "unknown", "modifier" or "ambiguous"
+    kind: str  # "unknown", "modifier", "open-modifier" or "ambiguous"
     cause: str
     help: str | None = None
     suggestion: str | None = None  # the code that was probably meant

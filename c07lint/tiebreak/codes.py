@@ -150,17 +150,30 @@ def _build(text: str, name: Name, options: list[tuple[str, Any]]) -> Parsed | Fa
         return Fault("ambiguous", say("tiebreaks.ambiguous", text=text), hint)
     kind = kinds()[name.codes[0].partition("/")[0]]
     chosen = dict(options)
-    if misfit := _misfit(kind, options):
-        fitting = {key: chosen[key] for key in chosen if _fits(kind, key, chosen[key])}
-        if "cut" in fitting:
-            fitting.pop("median", None)
-        suggestion = replace(Tiebreak(kind), **fitting).code
+    misfit = _misfit(kind, options)
+    unclear = [option for option, value in options if _is_open(kind, option, value)]
+    if not misfit and not unclear:
+        return Parsed(Tiebreak(kind, **chosen), old_name=name.old)
+    fitting = {
+        key: value for key, value in options if key not in unclear and _fits(kind, key, value)
+    }
+    if "cut" in fitting:
+        fitting.pop("median", None)
+    if "score" in unclear:
+        fitting["score"] = "MP"
+    suggestion = replace(Tiebreak(kind), **fitting).code
+    if misfit:
         return _modifier_fault(misfit, text, kind, suggestion)
-    return Parsed(Tiebreak(kind, **chosen), old_name=name.old)
+    cause = say(f"tiebreaks.open-{'score' if unclear == ['score'] else 'cut'}", text=text)
+    return Fault("open-modifier", cause, say("tiebreaks.define-it", code=suggestion), suggestion)
+
+
+def _is_open(kind: Kind, option: str, value: Any) -> bool:
+    return (value if option == "score" else _MODIFIER[option][0]) in kind.open_modifiers
 
 
 def _fits(kind: Kind, option: str, value: Any) -> bool:
-    if _MODIFIER[option][0] not in kind.modifiers:
+    if _MODIFIER[option][0] not in kind.modifiers and not _is_open(kind, option, value):
         return False
     if option in ("cut", "median"):
         return bool(1 <= value <= _DEEPEST_CUT)

@@ -33,7 +33,7 @@ class Term(NamedTuple):
 
 class Cut(NamedTuple):
     term: Term
-    reason: Literal["lowest", "absence", "highest", "first", "bye"]
+    reason: Literal["lowest", "absence", "highest", "first", "last", "bye"]
 
 
 class Step(NamedTuple):

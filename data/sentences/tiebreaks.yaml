@@ -4,6 +4,9 @@ name-one: Name one of {codes:series or}.
 unfit-modifier: "`{text}` has a modifier that does not fit {name}"
 double-modifier: "`{text}` has two modifiers that do the same job"
 unknown-modifier: "`{text}` has a modifier that C.07 does not know"
+open-cut: "`{text}` does not say which value is cut"
+open-score: "`{text}` does not say whether matches or single games count"
+define-it: Use `{code}`, or define it in the regulations as a tie-break of your own.
 takes: "{code} takes {modifiers}. Did you mean `{suggestion}`?"
 takes-none: "{code} takes no modifier. Did you mean `{suggestion}`?"
 unknown: "`{text}` is not a tie-break that c07lint knows"

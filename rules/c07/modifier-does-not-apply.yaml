@@ -15,4 +15,7 @@ examples:
       severity: error
       line: 2
       count: 1
-  good: ["{system: swiss, tiebreaks: [BH/C1, PS/C2]}"]
+  good:
+    - "{system: swiss, tiebreaks: [STD/C1]}"  # a sum, where WIN is a count
+    - "{system: swiss, tiebreaks: [BH/C1, PS/M1, AOB/C1, APRO/C1, KS/C1]}"
+    - "{system: team-swiss, tiebreaks: ['REP:MP', 'BWG:GP', 'ARO:GP']}"

@@ -49,7 +49,9 @@ def progressive(ledger: Ledger, tiebreak: Tiebreak) -> Workings:
     for number, earned in scores.earned.items():
         running = enumerate(accumulate(earned), 1)
         terms = [Term(round_number, score, score, "own") for round_number, score in running]
-        cuts = [Cut(term, "first") for term in terms[: tiebreak.cut]]
+        low = tiebreak.cut or tiebreak.median
+        cuts = [Cut(term, "first") for term in terms[:low]]
+        cuts += [Cut(term, "last") for term in terms[low:][::-1][: tiebreak.median]]
         yield number, total(terms, scores.unit, cuts)
 
 

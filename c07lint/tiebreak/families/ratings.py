@@ -80,7 +80,9 @@ def performance(ledger: Ledger, tiebreak: Tiebreak) -> Workings:
 def average_performance(ledger: Ledger, tiebreak: Tiebreak) -> Workings:
     workings = _performances(ledger, tiebreak.kind.code == "APPO")
     values = {n: working.value for n, working in workings.items() if working.value is not None}
-    return ((n, rounded_mean(terms)) for n, terms in _over_opponents(ledger, values).items())
+    low, high = tiebreak.cut or tiebreak.median, tiebreak.median
+    for number, terms in _over_opponents(ledger, values).items():
+        yield number, rounded_mean(terms, choose_cuts(terms, low, high))
 
 
 def _ratings(ledger: Ledger) -> dict[int, int]:
