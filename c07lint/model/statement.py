@@ -26,6 +26,7 @@ class TiebreakList:
     span: Span | None
     system: System | None = None  # the system that the text ties this list to, if any
     sure: bool = True  # False where the text may mean another list, or an item went unread
+    whole: bool = False  # the whole ranking order: points count only where it names them
 
 
 @dataclass(frozen=True, slots=True)

@@ -194,12 +194,13 @@ class Listed:
 
 @dataclass(frozen=True, slots=True)
 class ResolvedList:
-    """A list without its primary score, and where it came from."""
+    """A list without the primary score at its head, and where it came from."""
 
     written: TiebreakList
     items: tuple[Listed, ...]
     origin: str  # "option", "regulations", "prose" or "results"
     primary: TeamScore | None = None  # where the list opens with MPTS or GPTS
+    points_first: bool = True  # False: `items` are the whole order, and may hold the score
 
     @property
     def tiebreaks(self) -> tuple[Tiebreak, ...]:

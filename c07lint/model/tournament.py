@@ -41,7 +41,7 @@ class Participant(NamedTuple):
     number: int
     name: str
     rounds: tuple[Round, ...]  # one for each round paired
-    rating: int | None = None  # None: unrated
+    rating: int | None = None  # the one that counts for the event; None: unrated
     fide_id: str | None = None
     points: Fraction | None = None  # as the file states them; match points for teams
     rank: int | None = None  # as the file states it
@@ -98,6 +98,7 @@ class Tournament:
     in_groups: bool = False  # a round robin whose field may be several, as a league's divisions are
     scoring: Scoring = field(default_factory=Scoring)
     tiebreaks: TiebreakList | None = None
+    points_first: bool = True  # False where the list that ranks is the whole order
     repeated: tuple[Participant, ...] = ()  # later rows with a number already taken
     players_missing: int = 0  # how many more the file declares than it lists
     numbered: bool = True  # False where `number` is only a row of a ranking crosstable
@@ -129,12 +130,19 @@ class Tournament:
 
     pairing: str | None = None  # the coded type of record 192, such as FIDE_DUTCH_2026_BAKU
     initial_colour: Colour = ""
+    paired_by_line: bool = False  # the order of the lines takes the place of the numbers
     accelerations: tuple[Acceleration, ...] = ()
     forbidden: tuple[ForbiddenPairs, ...] = ()
 
     @cached_property
     def by_number(self) -> dict[int, Participant]:
         return {participant.number: participant for participant in self.participants}
+
+    @cached_property
+    def pairing_order(self) -> tuple[Participant, ...]:
+        if not self.paired_by_line:
+            return self.participants
+        return tuple(sorted(self.participants, key=lambda one: one.line or 0))
 
     @cached_property
     def has_pending(self) -> bool:

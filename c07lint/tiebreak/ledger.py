@@ -1,5 +1,6 @@
 """Which rounds count and for whom, and what a reader of the standings must be told of that."""
 
+from collections import Counter
 from collections.abc import Callable, Collection, Container, Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, wraps
@@ -13,7 +14,7 @@ from c07lint.model.tournament import ABSENT, Round, TeamScore, Tournament
 from c07lint.sentences import say
 from c07lint.tiebreak.scores import Records, Scores, count_scores
 
-# A game that is paired but has no result yet counts as played, with no points for either.
+# A game that is paired but has no result yet counts as played, with no points unless its cell has.
 GAMES = PLAYED | {Result.PENDING}
 PAIRINGS = GAMES | FORFEITS
 
@@ -231,7 +232,9 @@ def with_last_round_drawn(records: Records, kept: Container[Result]) -> Records:
 def with_pending_forfeited(records: Records) -> Records:
     return {
         number: [
-            one._replace(result=Result.FORFEIT_LOSS) if one.result is Result.PENDING else one
+            one._replace(result=Result.FORFEIT_LOSS, points=None)
+            if one.result is Result.PENDING
+            else one
             for one in record
         ]
         for number, record in records.items()
@@ -243,8 +246,14 @@ def basis_notices(ledger: Ledger) -> Iterator[str]:
     if ledger.rounds < ledger.total_rounds:
         yield say("notices.after-round", round=ledger.rounds, rounds=ledger.total_rounds)
     records = ledger.records.values() if tournament.has_pending else ()
-    if pending := sum(one.result is Result.PENDING for record in records for one in record):
-        yield say("notices.provisional", games=(pending + 1) // 2)
+    pending = Counter(
+        one.points or 0 for row in records for one in row if one.result is Result.PENDING
+    )
+    for points, cells in pending.items():
+        key = "notices.unknown-results" if points else "notices.provisional"
+        yield say(key, games=(cells + 1) // 2, points=points)
+    if not tournament.points_first:
+        yield say("notices.points-not-first")
     if tournament.system is None:
         yield say("notices.no-system")
     elif tournament.system.round_robin:

@@ -33,16 +33,22 @@ def resolve(
         for meaning in _meanings(entry, opens_list=index == 0)
     ]
     codes = [item.tiebreak.code for item in items]
+    scores = [code for code in codes if code == "PTS" or code in _TEAM_SCORES]
     opening = _TEAM_SCORES.get(codes[0]) if codes else None
-    if opening and primary not in (None, opening) and f"{primary}TS" not in codes:
+    # Points can only break a tie if they have not ranked already.
+    whole = written.whole or (origin in ("option", "regulations") and scores[:1] == ["PTS"])
+    points_first = not (whole and codes) or codes[0] in scores
+    if not points_first:
+        opening = _TEAM_SCORES.get(scores[0]) if scores else None
+    elif opening and not whole and primary not in (None, opening) and f"{primary}TS" not in codes:
         opening = None  # the first tie-break after the score, not the score itself
-    if opening or codes[:1] == ["PTS"]:
+    elif opening or codes[:1] == ["PTS"]:
         del items[0]
     secondary = "MPTS" if (opening or primary or assumed) == "GP" else "GPTS"
     for index, item in enumerate(items):
         if item.tiebreak.code == secondary:
             items[index] = Listed(item.entry, secondary_score())
-    return ResolvedList(written, tuple(items), origin, opening)
+    return ResolvedList(written, tuple(items), origin, opening, points_first)
 
 
 def secondary_score() -> Tiebreak:

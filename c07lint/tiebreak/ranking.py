@@ -1,6 +1,9 @@
-"""The score, then each tie-break in turn for whoever is still level: C.07 4.2."""
+"""The score, then each tie-break in turn for whoever is still level: C.07 4.2.
 
-from collections.abc import Mapping, Sequence
+A list that is the whole order (TRF record 212) may have the score in any place, or nowhere.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -30,10 +33,13 @@ class Applied:
     ledger: Ledger
     obstacle: compute.Obstacle | None
     outcomes: list[tuple[Group, list[Group]]]  # each tied group that reached it, and its parts
+    points: Mapping[int, Fraction] | None = None  # where it is the score itself, ranking late
 
     def value(self, number: int) -> Fraction | None:
         if self.obstacle:
             return None
+        if self.points:
+            return self.points[number]
         if not self.tiebreak.kind.orders_group:
             return self._values.exact(number)
         place = self.place_in_group.get(number)
@@ -64,6 +70,14 @@ class Ranking:
     def ranks(self) -> dict[int, int]:
         return places(self.groups)
 
+    @property
+    def points_first(self) -> bool:
+        return self.ledger.tournament.points_first
+
+    def apart_on_points(self, numbers: Iterable[int]) -> bool:
+        """Whether the score parts them before any tie-break is reached."""
+        return self.points_first and len({self.points[number] for number in numbers}) > 1
+
     def decided_by(self, number: int) -> int | None:
         """The index of the last tie-break that moved this participant clear of a rival."""
         return self._deciding.get(number)
@@ -73,7 +87,7 @@ class Ranking:
         return {n: index for index, one in enumerate(self.applied) for n in one.place_in_group}
 
     def separated_by(self, first: int, second: int) -> int | None:
-        """For two on equal points, the index of the tie-break that parted them."""
+        """For two who are not apart on points, the index of the tie-break that parted them."""
         for index, one in enumerate(self.applied):
             if one.place_in_group.get(first) != one.place_in_group.get(second):
                 return index
@@ -91,12 +105,16 @@ def rank_by(
 ) -> Ranking:
     totals, unit = standing_scores(ledger), ledger.scores().unit
     totals |= {n: points * unit for n, points in (published_points or {}).items() if n in totals}
-    groups = split(totals, totals.__getitem__)
+    points = {number: unscaled(total, unit) for number, total in totals.items()}
+    points_first = ledger.tournament.points_first
+    groups = split(totals, lambda number: totals[number] if points_first else 0)
     applied, blocked = [], False
     for tiebreak, basis, published in criteria:
         obstacle = compute.obstacle(basis, tiebreak)
         # Past a value that is unknown, later tie-breaks cannot say who is ahead.
         blocked = blocked or bool(obstacle and not obstacle.dropped)
+        is_score = not points_first and tiebreak.code in ("PTS", f"{ledger.primary}TS")
+        published = points if is_score else published  # with any bonus or penalty
         outcomes = []
         if not obstacle and not blocked:
             if not tiebreak.kind.orders_group:
@@ -110,8 +128,7 @@ def rank_by(
                 else:
                     refined.append(group)
             groups = refined
-        applied.append(Applied(tiebreak, basis, obstacle, outcomes))
-    points = {number: unscaled(total, unit) for number, total in totals.items()}
+        applied.append(Applied(tiebreak, basis, obstacle, outcomes, points if is_score else None))
     return Ranking(ledger, points, applied, [sorted(group) for group in groups])
 
 

@@ -151,7 +151,7 @@ def _difference(
     filed = list(_filed_boards(tournament, round_number))
     if not filed:
         return None
-    numbers = [0, *tournament.by_number]
+    numbers = [0, *(player.number for player in tournament.pairing_order)]
     paired = {Board(numbers[one.white], numbers[one.black]) for one in engine.pair(round_number)}
     only_filed = [board for board in filed if paired.isdisjoint(_either_colours(board))]
     only_paired = list(paired.difference(*map(_either_colours, filed)))

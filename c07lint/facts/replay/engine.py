@@ -147,7 +147,7 @@ def _baku_points(tournament: Tournament, rounds: int, group: int) -> VirtualPoin
         if round_number <= _divide_up(accelerated, 2)
         else win / 2
         for round_number in range(1, min(accelerated, tournament.rounds) + 1)
-        for player in tournament.participants[:group]
+        for player in tournament.pairing_order[:group]
     }
 
 
@@ -158,15 +158,20 @@ def _likely_initial_colour(tournament: Tournament) -> Colour:
     """
     paired = [
         (player.number, cell)
-        for player in tournament.participants
+        for player in tournament.pairing_order
         if (cell := player.rounds[0]).opponent or cell.result is Result.PAIRING_BYE
     ]
+    places = _places(tournament)
     votes = [
         (cell.colour == "w") == (position % 2 == 1)
         for position, (number, cell) in enumerate(paired, 1)
-        if cell.colour and number < cell.opponent
+        if cell.colour and places[number] < places.get(cell.opponent, 0)
     ][:3]
     return "w" if 2 * sum(votes) >= len(votes) else "b"
+
+
+def _places(tournament: Tournament) -> dict[int, int]:
+    return {player.number: place for place, player in enumerate(tournament.pairing_order, 1)}
 
 
 def _divide_up(number: int, divisor: int) -> int:
@@ -174,8 +179,8 @@ def _divide_up(number: int, divisor: int) -> int:
 
 
 def engine_trf(tournament: Tournament, conditions: Conditions) -> str:
-    """Only what steers the pairings, with the players numbered from 1 without a gap."""
-    places = {player.number: place for place, player in enumerate(tournament.participants, 1)}
+    """Only what steers the pairings, with the players numbered from 1 in `pairing_order`."""
+    places = _places(tournament)
     scoring = tournament.scoring
     values = (f"{code}{_points(scoring.points(result))}" for code, result in _SCORED.items())
     lines = [
@@ -183,7 +188,7 @@ def engine_trf(tournament: Tournament, conditions: Conditions) -> str:
         f"152 {conditions.initial_colour.upper()}",
         f"162  {'    '.join(values)}",
         "192 FIDE_DUTCH_2026",
-        *(_player(player, places, scoring) for player in tournament.participants),
+        *(_player(player, places, scoring) for player in tournament.pairing_order),
         *_accelerations(tournament, conditions),
         *_forbidden_pairs(tournament, places),
     ]
@@ -191,8 +196,8 @@ def engine_trf(tournament: Tournament, conditions: Conditions) -> str:
 
 
 def pairing_points(cell: Round, scoring: Scoring) -> Fraction:
-    """C.04.2 3.1: an unfinished game is a draw, for pairing only."""
-    if cell.result is Result.PENDING and cell.opponent:
+    """C.04.2 3.1: an unfinished game is a draw, for pairing only, unless the file scores it."""
+    if cell.result is Result.PENDING and cell.opponent and cell.points is None:
         return scoring.draw
     return scoring.points(cell.result) if cell.points is None else cell.points
 
@@ -205,9 +210,10 @@ def result_code(cell: Round, scoring: Scoring) -> str | None:
         codes = _ABSENCES
     elif cell.result in FORFEITS:
         codes = _FORFEITS
+    elif cell.result in PLAYED:
+        codes = {code: result for code, result in _GAMES.items() if result is cell.result}
     else:
-        own = cell.result if cell.result in PLAYED else Result.DRAW
-        codes = {code: result for code, result in _GAMES.items() if result is own}
+        codes = {"=": Result.DRAW} | _GAMES
     points = pairing_points(cell, scoring)
     return next((code for code, like in codes.items() if scoring.points(like) == points), None)
 
@@ -228,7 +234,7 @@ def _player(player: Participant, places: Mapping[int, int], scoring: Scoring) ->
 def _accelerations(tournament: Tournament, conditions: Conditions) -> Iterator[str]:
     for number in range(1, tournament.rounds + 1):
         first = 1
-        virtual = (conditions.virtual.get((number, one.number)) for one in tournament.participants)
+        virtual = (conditions.virtual.get((number, one.number)) for one in tournament.pairing_order)
         for points, run in groupby(virtual):
             last = first + len(list(run)) - 1
             if points:

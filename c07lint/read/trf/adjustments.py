@@ -1,12 +1,13 @@
 """Records that change a participant's rounds or points: byes (240) and abnormal points (299)."""
 
+import re
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
 from c07lint.model.scoring import PLAYED, Result, Scoring
-from c07lint.model.tournament import ABSENT, Participant, Round, cell_at, with_cell
+from c07lint.model.tournament import ABSENT, Participant, Round, cell_at, last_paired, with_cell
 from c07lint.read.trf.cells import RESULTS, round_number
 from c07lint.read.trf.lines import Line, quoted
 from c07lint.read.trf.records import Records
@@ -27,6 +28,18 @@ class Bye(NamedTuple):
 def read_byes(records: Records, limit: int) -> list[Bye]:
     parsed = records.read(records.lines("240"), partial(_byes, limit=limit))
     return [bye for byes in parsed for bye in byes]
+
+
+def read_absences(records: Records, players: Sequence[Participant]) -> list[Bye]:
+    """`XXZ`: absent from the round about to be paired. A bye entered for it stands."""
+    coming = last_paired(players) + 1
+    excused = {one.number for one in players if cell_at(one, coming) != ABSENT}
+
+    def absences(line: Line) -> list[Bye]:
+        numbers = line._replace(text=re.sub("[,;/]", " ", line.text)).wholes(3, "number")
+        return [Bye(n, coming, Result.ZERO_BYE, line) for n in numbers if n and n not in excused]
+
+    return [bye for byes in records.read(records.lines("XXZ"), absences) for bye in byes]
 
 
 def enter_byes(

@@ -63,6 +63,12 @@ def lacks_result(line: Line, round_number: int) -> bool:
     return line.field(*columns_of(round_number)) == "0000 -"
 
 
+def is_unknown(line: Line, round_number: int) -> bool:
+    """`?` or `X`, which has points of its own, unlike a result that is only not entered yet."""
+    end = columns_of(round_number)[1]
+    return line.text[end - 1 : end] in ("?", "X", "x")
+
+
 def read_cells(line: Line) -> tuple[Round, ...]:
     cells = _CELLS.findall(line.text, _FIRST)
     try:

@@ -1,10 +1,11 @@
 """The records about the event as a whole: dates, system, rounds, tie-breaks and pairings."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from datetime import date
 from functools import partial
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from c07lint.model.statement import TiebreakEntry, TiebreakList
 from c07lint.model.tournament import (
@@ -12,6 +13,7 @@ from c07lint.model.tournament import (
     Acceleration,
     Colour,
     ForbiddenPairs,
+    Participant,
     Written,
     cycle_length,
 )
@@ -25,16 +27,17 @@ from c07lint.text import fold
 _ITEM = re.compile(r"[^,;\s](?:[^,;]*[^,;\s])?")
 _CODE = re.compile(r"(?:[A-Z]{2,6}|[a-z]{2,4}|MPvGP)(?:[:/-]\S+)?|OTHER_\S+")
 _SCORES = ("PTS", "MPTS", "GPTS")
+_SCORE_IN_WORDS = re.compile(r"(?:total |match |game )?(?:points|score)", re.IGNORECASE)
 
 _SYSTEM_CODE = re.compile(r"(?:FIDE|BERGER|CUSTOM)(?:_[A-Z0-9]+)+")
 _WORDS: dict[Format, str] = {
-    "other": r"double ?swiss|knock ?out|k o|ko|elimination|(?:double)?scheveningen|schiller|keizer",
+    "other": r"knock ?out|k o|ko|elimination|(?:double)?scheveningen|schiller|keizer",
     "round robin": (
         r"(?:double)?round ?robin|berger|d?rr|all play all|(?:doppel|voll)?rund(?:enturnier|ig)"
         r"|rundensystem|toutes rondes|todos contra todos|all ?italiana|kolowy|кругов\w+"
     ),
     "swiss": (
-        r"swiss(?:system)?|dutch|dubov|burstein|lim|schweizer\w*|suisse|suizo|suico|svizzero"
+        r"(?:double)?swiss(?:system)?|dutch|dubov|burstein|lim|schweizer\w*|suisse|suizo|suico|svizzero"
         r"|zwitsers|szwajcarski|швеицар\w+"
     ),
 }
@@ -138,13 +141,30 @@ def players_missing(records: Records) -> int:
     return max(int(declared[0]) - len(records.lines("001")), 0)
 
 
-def tiebreak_list(records: Records) -> TiebreakList | None:
+def tiebreak_list(records: Records, field: Sequence[Participant]) -> TiebreakList | None:
     """Record 212 is the whole ranking order, so it goes before 202."""
     whole, after_points = _listed(records.lines("212")), _listed(records.lines("202"))
     if whole and after_points and after_points.span and _codes(whole) != _codes(after_points):
         message = "records 202 and 212 list different tie-breaks; those of 212 were used"
         records.remark("records-disagree", message, after_points.span)
-    return whole or after_points
+    if whole is None:
+        return after_points
+    texts = [entry.text for entry in whole.entries]
+    if any(text.upper() in _SCORES or _SCORE_IN_WORDS.fullmatch(text) for text in texts):
+        return replace(whole, whole=True)
+    slip = _ranked_by_points(field)
+    message = "record 212 is the whole ranking order and does not name the points (PTS)"
+    if slip:
+        message += "; the file's ranks go by points, so it was read as the tie-breaks after them"
+    else:
+        message += ", so they do not rank; tie-breaks that follow the points belong in record 202"
+    records.remark("order-without-points", message, records.lines("212")[0].span())
+    return replace(whole, whole=not slip)
+
+
+def _ranked_by_points(field: Sequence[Participant]) -> bool:
+    rows = sorted((one.rank, one.points) for one in field if one.rank and one.points is not None)
+    return len(rows) > 1 and all(above[1] >= below[1] for above, below in pairwise(rows))
 
 
 def _listed(lines: list[Line]) -> TiebreakList | None:
@@ -212,6 +232,10 @@ def read_declaration(records: Records) -> Declaration:
     lines = records.lines("192", "092")
     found = [(_declared(line), line) for line in lines]
     teams = any(one.teams for one, _ in found)
+    for one, at in found:
+        if at.code == "192" and not one.format:
+            message = f"record 192 was not used: {quoted(at.value)} names no system"
+            records.remark("record-not-used", message, at.span())
     declaration, line = next(((one, at) for one, at in found if one.format), (None, None))
     if declaration is None or line is None:
         return Declaration(teams=teams)
@@ -248,8 +272,27 @@ def _declared(line: Line) -> Declaration:
 
 
 def initial_colour(records: Records) -> Colour:
-    colours = records.read(records.lines("152", "XXC"), _colour)
-    return next((colour for colour in colours if colour), "")
+    stated = records.read(records.lines("152", "XXC"), lambda line: (_colour(line), line))
+    first: Colour = next((colour for colour, _ in stated if colour), "")
+    if other := next((line for colour, line in stated if colour not in ("", first)), None):
+        message = f"the file gives both initial colours; {first.upper()} was used"
+        records.remark("records-disagree", message, other.span())
+    return first
+
+
+def paired_by_line(records: Records) -> bool:
+    """`XXC rank`. The record's only other options are the initial colours."""
+    options = [(word, line) for line in records.lines("XXC") for word in _options(line)]
+    for word, line in options:
+        if word != "rank" and word not in _FIRST_COLOURS:
+            message = f"{quoted(word)} in XXC was not used; the options are rank, white1 and black1"
+            records.remark("record-not-used", message, line.span())
+            break
+    return any(word == "rank" for word, _ in options)
+
+
+def _options(line: Line) -> list[str]:
+    return re.findall(r"[^\s,;]+", line.value.lower())
 
 
 def accelerations(records: Records) -> tuple[Acceleration, ...]:
@@ -263,7 +306,7 @@ def forbidden_pairs(records: Records) -> tuple[ForbiddenPairs, ...]:
 
 
 def _colour(line: Line) -> Colour:
-    for word in line.value.lower().split():
+    for word in _options(line):
         if word in _FIRST_COLOURS:
             return _FIRST_COLOURS[word]
     if line.code == "152" and line.value != "-":

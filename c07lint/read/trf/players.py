@@ -88,9 +88,9 @@ def _any_player(line: Line) -> Participant:
     number = line.whole(FIELDS["number"], "starting number")
     if not 0 < number < 10_000:
         raise line.error("A player needs a starting number from 1 to 9999", FIELDS["number"])
-    _check_alignment(line)
-    unrated = _NO_RATING.fullmatch(line.field(*_RATING))
-    rating = None if unrated else line.whole(_RATING, "rating") or None
+    wide = _WIDE_POINTS.fullmatch(line.text, 79, 84)  # these touch the date of birth
+    _check_alignment(line, (*_RATING, 85, 89) if wide else (*_RATING, 79, 85, 89))
+    rating = read_rating(line)
     points = line.points(FIELDS["points"])
     rank = line.whole(FIELDS["rank"], "rank") if line.field(*FIELDS["rank"]).strip("-") else 0
     return Participant(
@@ -105,10 +105,15 @@ def _any_player(line: Line) -> Participant:
     )
 
 
-def _check_alignment(line: Line) -> None:
+def read_rating(line: Line) -> int | None:
+    _check_alignment(line, _RATING)
+    unrated = _NO_RATING.fullmatch(line.field(*_RATING))
+    return None if unrated else line.whole(_RATING, "rating") or None
+
+
+def _check_alignment(line: Line, edges: tuple[int, ...]) -> None:
     """A number that runs over the edge of its field would be read as another number."""
-    wide = _WIDE_POINTS.fullmatch(line.text, 79, 84)  # these touch the date of birth
-    for edge in (*_RATING, 85, 89) if wide else (*_RATING, 79, 85, 89):
+    for edge in edges:
         if re.fullmatch(r"[0-9.,]{2}", line.text[edge - 1 : edge + 1]):
             raise line.error("The columns of this line are shifted", (edge - 1, edge + 1), _SHIFTED)
 

@@ -4,18 +4,25 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from c07lint.model.errors import InputError
-from c07lint.model.scoring import Scoring
+from c07lint.model.scoring import Result, Scoring
 from c07lint.model.span import Span
 from c07lint.model.tournament import Participant, Tournament, cut_to, last_paired, split_repeated
 from c07lint.read.decoding import Decoded
 from c07lint.read.system import Declaration, count_groups, tell_system
-from c07lint.read.trf.adjustments import apply_abnormal, enter_byes, read_abnormal, read_byes
+from c07lint.read.trf.adjustments import (
+    apply_abnormal,
+    enter_byes,
+    read_abnormal,
+    read_absences,
+    read_byes,
+)
 from c07lint.read.trf.cells import lacks_result, round_limit
 from c07lint.read.trf.header import (
     accelerations,
     forbidden_pairs,
     header_texts,
     initial_colour,
+    paired_by_line,
     players_missing,
     read_declaration,
     scheduled_rounds,
@@ -24,10 +31,20 @@ from c07lint.read.trf.header import (
 )
 from c07lint.read.trf.places import Places
 from c07lint.read.trf.players import read_player
+from c07lint.read.trf.ratings import with_ratings_that_count
 from c07lint.read.trf.records import Records
 from c07lint.read.trf.rosters import Roster, play_as_teams, read_rosters
-from c07lint.read.trf.scoring import game_values, infer_game_scoring, scoring_of, with_black_points
+from c07lint.read.trf.scoring import (
+    game_values,
+    infer_game_scoring,
+    scoring_of,
+    unknown_results,
+    usual_worth_of_unknown,
+    with_black_points,
+    with_unknown_results,
+)
 from c07lint.read.trf.teams import team_event
+from c07lint.read.trf.unused import remark_on_unused
 from c07lint.text import series
 
 
@@ -51,6 +68,7 @@ def read_trf(decoded: Decoded) -> Tournament:
             "so the number of rounds is not known"
         )
         records.remark("in-groups", message, records.spans.get("system") or Span(event.file))
+    remark_on_unused(records, event)
     title = records.first("012")
     event = replace(
         event,
@@ -63,11 +81,12 @@ def read_trf(decoded: Decoded) -> Tournament:
         cycles=verdict.cycles,
         in_groups=in_groups,
         scheduled_rounds=scheduled,
-        tiebreaks=tiebreak_list(records),
+        tiebreaks=tiebreak_list(records, event.participants),
         players_missing=players_missing(records),
         primary=primary,
         pairing=declaration.code,
         initial_colour=initial_colour(records),
+        paired_by_line=paired_by_line(records),
         accelerations=accelerations(records),
         forbidden=forbidden_pairs(records),
         header=header_texts(records),
@@ -82,7 +101,7 @@ def _games(records: Records, declaration: Declaration) -> Tournament:
     lines = records.lines("001")
     limit = round_limit(lines)
     read = records.read(lines, read_player)
-    rows = [player for player, _ in read]
+    rows = with_ratings_that_count(records, [player for player, _ in read])
     places = Places(records.source.name, {line.number: line for _, line in read})
     rosters = read_rosters(records)
     if not lines and not records.first("801", "802"):
@@ -122,12 +141,20 @@ def _individual_event(
     scoring = scoring_of(values)
     if byes:
         rows = enter_byes(records, rows, byes)
+    if absences := read_absences(records, rows):
+        rows = enter_byes(records, rows, absences)
     if black:
         rows = [with_black_points(row, black) for row in rows]
     rounds = last_paired(rows)
-    rows = apply_abnormal(records, [cut_to(row, rounds) for row in rows], abnormal, scoring)
+    rows = [cut_to(row, rounds) for row in rows]
+    unknown, worth = unknown_results(rows, places), values.get(Result.PENDING)
+    rows = with_unknown_results(rows, unknown, scoring.draw if worth is None else worth)
+    rows = apply_abnormal(records, rows, abnormal, scoring)
     if "scoring" not in records.spans:
         scoring, rows = infer_game_scoring(records, rows, places)
+    if unknown and worth is None and not abnormal:
+        worth = usual_worth_of_unknown(records, rows, unknown, scoring, places)
+        rows = with_unknown_results(rows, unknown, worth)
     _remark_on_byes_without_result(records, rows, scoring, places)
     players, repeated = split_repeated(rows)
     places = replace(places, stated={(bye.round, bye.number): bye.line for bye in byes})

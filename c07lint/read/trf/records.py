@@ -56,6 +56,10 @@ class Records:
         self._refuse_vega_report()
         self._set_drafts_aside()
 
+    @property
+    def codes(self) -> list[str]:
+        return list(self._by_code)
+
     def lines(self, *codes: str) -> list[Line]:
         """The lines that have a value, code by code."""
         return [line for code in codes for line in self._by_code.get(code, ()) if line.text[3:]]
@@ -118,6 +122,8 @@ class Records:
         forfeits = self.lines("330")
         drafts += [line for line in forfeits if line.value[0].upper() in "FHZPU"]
         self._by_code["330"] = [line for line in forfeits if line.value[0].upper() not in "FHZPU"]
+        for code in {line.code for line in drafts} - {"330"}:
+            del self._by_code[code]
         if drafts:
             codes = series(sorted({line.code for line in drafts}))
             message = f"records of a TRF25 draft were skipped ({codes}), with all that they state"

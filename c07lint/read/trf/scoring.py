@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from c07lint.model.scoring import MATCH_SCALES, PLAYED, SCALES, USUAL, Result, Scoring
 from c07lint.model.span import Span
-from c07lint.model.tournament import Participant, Round
-from c07lint.read.trf.cells import is_bare_dash, is_lone_dash
+from c07lint.model.tournament import Participant, Round, with_cell
+from c07lint.read.trf.cells import is_bare_dash, is_lone_dash, is_unknown
 from c07lint.read.trf.lines import Line, quoted
 from c07lint.read.trf.places import Places
 from c07lint.read.trf.records import Records
@@ -30,11 +30,12 @@ _GAME_SYMBOLS: _Symbols = {
     "U": (Result.PAIRING_BYE,),
     "F": (Result.FULL_BYE,),
     "H": (Result.HALF_BYE,),
-    "X": (),  # what a game without a result counts as for pairing, never in the standings
+    "X": (Result.PENDING,),  # only where the cell says `?` or `X`: see `with_unknown_results`
 }
 _MATCH_SYMBOLS: _Symbols = {
-    **_GAME_SYMBOLS,
-    **{f"T{symbol}": results for symbol, results in _GAME_SYMBOLS.items()},
+    prefix + symbol: () if symbol == "X" else results
+    for prefix in ("", "T")
+    for symbol, results in _GAME_SYMBOLS.items()
 }
 _BBP_LINES = {
     "BBW": Result.WIN,
@@ -70,7 +71,11 @@ def scoring_of(values: Mapping[Result, Fraction]) -> Scoring:
         values.get(Result.DRAW, usual.draw),
         values.get(Result.LOSS, usual.loss),
     )
-    special = {result: value for result, value in values.items() if value != plain.points(result)}
+    special: Values = {
+        result: value
+        for result, value in values.items()
+        if value != plain.points(result) and result is not Result.PENDING
+    }
     return replace(plain, special=special)
 
 
@@ -98,7 +103,7 @@ def game_values(records: Records) -> tuple[Values, Values]:
     if javafo := records.lines("XXS"):
         # In this dialect no value follows another: after W=3 the bye is still worth 1.
         before = scoring_of(values)
-        values.update({result: before.points(result) for result in Result})
+        values.update({result: before.points(result) for result in set(Result) - {Result.PENDING}})
         black.update({result: before.points(result) for result in PLAYED})
         records.read(javafo, read_javafo)
     if line := records.first("162", "XXS", *_BBP_LINES):
@@ -122,6 +127,59 @@ def with_black_points(player: Participant, black: Values) -> Participant:
         return cell._replace(points=black[cell.result]) if differs else cell
 
     return player._replace(rounds=tuple(map(scored, player.rounds)))
+
+
+def unknown_results(players: Sequence[Participant], places: Places) -> dict[int, list[int]]:
+    """The rounds marked `?` or `X`, by the player's line."""
+    return {
+        player.line: rounds
+        for player in players
+        if player.line and any(mark in places.rows[player.line].text[89:] for mark in "?Xx")
+        if (
+            rounds := [
+                number
+                for number in range(1, len(player.rounds) + 1)
+                if is_unknown(places.rows[player.line], number)
+            ]
+        )
+    }
+
+
+def with_unknown_results(
+    players: Sequence[Participant], unknown: Mapping[int, Sequence[int]], points: Fraction | None
+) -> list[Participant]:
+    scored = []
+    for player in players:
+        for number in unknown.get(player.line or 0, ()):
+            player = with_cell(player, number, player.rounds[number - 1]._replace(points=points))
+        scored.append(player)
+    return scored
+
+
+def usual_worth_of_unknown(
+    records: Records,
+    players: Sequence[Participant],
+    unknown: Mapping[int, Sequence[int]],
+    scoring: Scoring,
+    places: Places,
+) -> Fraction | None:
+    """A draw, unless the points column shows that the program counts such games for nothing."""
+    concerned = [one for one in players if one.line in unknown and one.points is not None]
+    uncounted = [
+        one
+        for one in with_unknown_results(concerned, unknown, None)
+        if one.points == _total(one, scoring)
+    ]
+    if 2 * len(uncounted) <= len(concerned):
+        return scoring.draw
+    message = "an unknown result is usually worth a draw, but the points column counts it as 0"
+    records.remark("scoring-inferred", message, places(uncounted[0], "points"))
+    return None
+
+
+def _total(player: Participant, scoring: Scoring) -> Fraction:
+    earned = (scoring.points(c.result) if c.points is None else c.points for c in player.rounds)
+    return sum(earned, player.bonus or Fraction(0))
 
 
 def _assignments(line: Line, symbols: _Symbols) -> Iterator[tuple[str, Result, Fraction]]:
@@ -208,7 +266,7 @@ def _with_mixed_dashes(
     """A lone `-` may stand for every kind of bye, so that only the points tell them apart."""
     scoring, mended, short = Scoring(), {}, 0
     for index, player in enumerate(players):
-        surplus = (player.points or 0) - sum(scoring.points(one.result) for one in player.rounds)
+        surplus = (player.points or 0) - _total(player, scoring)
         if player.points is None or not surplus:
             continue
         line, cells = places.rows[player.line or 0], list(player.rounds)

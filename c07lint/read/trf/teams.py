@@ -36,7 +36,13 @@ from c07lint.read.trf.matches import MOST_BOARDS, Fixtures, Matches, outcome, re
 from c07lint.read.trf.places import Places
 from c07lint.read.trf.records import Records
 from c07lint.read.trf.rosters import Roster
-from c07lint.read.trf.scoring import game_values, infer_match_scoring, match_values, scoring_of
+from c07lint.read.trf.scoring import (
+    game_values,
+    infer_match_scoring,
+    match_values,
+    scoring_of,
+    unknown_results,
+)
 from c07lint.text import series
 
 _PLUS_WITHOUT_OPPONENT = Round(0, "", Result.PAIRING_BYE, inferred=True)
@@ -76,6 +82,12 @@ def team_event(
         last = max([0, *(len(one.rounds) for one in players), *(number for number, _ in slots)])
         teams = [one.team._replace(rounds=matches.of(one.team.number, last)) for one in rosters]
     _remark_on_rosters(records, rosters, players, fixtures)
+    if unknown := unknown_results(players, places):
+        message = (
+            "in a team event, the points for an unknown result (X in record 162) are not used: "
+            "the game counts for nothing, and its match has no result yet"
+        )
+        records.remark("record-not-used", message, places.rows[min(unknown)].span())
     teams = enter_byes(records, _without_guessed_byes(teams, byes), byes)
     rounds = max(last_paired(teams), last_paired(players))
     boards = matches.boards or _boards_in_crosstable(teams, scoring)
@@ -113,7 +125,10 @@ def team_event(
 def _scorings(
     records: Records, fixtures: Fixtures, abnormal: Sequence[Abnormal]
 ) -> tuple[Scoring, Scoring]:
-    games, _ = game_values(records)
+    games, black = game_values(records)
+    if black:
+        message = "in a team event, the points that XXS gives for Black are not used"
+        records.remark("record-not-used", message, records.lines("XXS")[0].span())
     matches = match_values(records)
     for entry in abnormal:
         if entry.general and entry.result and entry.match_points is not None:

@@ -31,7 +31,7 @@ def test_fields_of_a_player():
         ("  12 - +", Round(12, "", Result.FORFEIT_WIN)),
         ("  12 w", Round(12, "w", Result.PENDING)),
         ("  12 w Z", Round(12, "w", Result.PENDING)),
-        ("  12 w ?", Round(12, "w", Result.PENDING)),
+        ("  12 w ?", Round(12, "w", Result.PENDING, points=0.5)),
         ("  12 w H", Round(12, "w", Result.HALF_BYE)),
         ("0000 - +", Round(0, "", Result.PAIRING_BYE, inferred=True)),
         ("0000 - 1", Round(0, "", Result.FULL_BYE, inferred=True)),

@@ -26,7 +26,7 @@ def games(rounds, size=6):
         ("092 Round-Robin", System.ROUND_ROBIN, 1),
         ("092 Swiss\n192 BERGER_ROUNDROBIN_G3", System.ROUND_ROBIN, 3),
         ("192 FIDE_DOUBLEROUNDROBIN", System.ROUND_ROBIN, 2),
-        ("192 FIDE_DOUBLESWISS", System.OTHER, None),
+        ("192 FIDE_DOUBLESWISS", System.SWISS, None),
         ("192 FIDE_SCHILLER_4x3", System.OTHER, None),
         ("192 FIDE_SCHEVENINGEN", System.OTHER, None),
         ("192 CUSTOM_KNOCKOUT", System.OTHER, None),
