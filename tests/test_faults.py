@@ -28,6 +28,7 @@ def passages():
 @pytest.mark.parametrize(
     "path",
     shared_files("corpus/faults/results/*/case.json")
+    + shared_files("corpus/faults/rules/*/case.json")
     + shared_files("corpus/faults/documents/*/case.json"),
 )
 def test_the_case_holds(path, monkeypatch):
@@ -62,7 +63,7 @@ def assert_holds(case, is_document):
     for key, expected in case["expect"].items():
         match key:
             case "status":
-                assert text.exit_code == expected
+                assert text.exit_code in (expected if isinstance(expected, list) else [expected])
             case "events":
                 assert len(events) == expected
             case "participants" | "rounds" | "start" | "system" | "tiebreaks":

@@ -22,6 +22,7 @@ from c07lint.tiebreak import compute
 from c07lint.tiebreak.editions import checked_switches, switch_in_words
 from c07lint.tiebreak.ledger import Ledger, basis_notices
 from c07lint.tiebreak.lists import keys_of
+from c07lint.tiebreak.playoff import finishers, played_off
 from c07lint.tiebreak.ranking import Ranking, rank
 
 
@@ -62,6 +63,7 @@ def rank_event(event: Event, after_round: int | None = None) -> Ranked:
     ledger = Ledger.of(event.tournament, event.switches, after_round)
     _refuse_faulty_list(event, ledger)
     ranking = rank(ledger, event.ranking_list.tiebreaks if event.ranking_list else ())
+    ranking = played_off(ranking, event.playoff)
     notices = [*(remark.message for remark in event.tournament.remarks), *basis_notices(ledger)]
     own = event.governing.edition.switches
     notices += [
@@ -150,17 +152,19 @@ def tabulate(ranked: Ranked) -> Standings:
     tournament = ranking.ledger.tournament
     keys = keys_of([one.tiebreak for one in ranking.applied])
     columns = dict(zip(keys, ranking.applied, strict=True))
+    by_playoff = finishers(ranking, event.playoff)
 
     def row(number: int) -> Standing:
         exact = ((key, one.value(number)) for key, one in columns.items())
         deciding = ranking.decided_by(number)
+        by_tiebreak = None if deciding is None else keys[deciding]
         return Standing(
             rank=ranking.ranks[number],
             number=number if tournament.numbered else None,
             name=tournament.by_number[number].name,
             points=plain_number(ranking.points[number]),
             values={key: None if value is None else plain_number(value) for key, value in exact},
-            decided_by=None if deciding is None else keys[deciding],
+            decided_by="play-off" if number in by_playoff else by_tiebreak,
         )
 
     return Standings(

@@ -33,6 +33,7 @@ def render(
     FILE is a regulations file in YAML.
     """
     from c07lint.cli.output import write
+    from c07lint.model.stray import stray_keys
     from c07lint.render import compose, encode, format_of
 
     format_ = format_ or format_of(output)
@@ -40,7 +41,10 @@ def render(
     if format_ == "docx" and path is None and sys.stdout.isatty():
         raise UsageError("A terminal cannot show DOCX. Add --output regulations.docx.")
     events = _read(file)
-    data = encode(compose(_chosen(events, section), lang.lower()), format_)
+    chosen = _chosen(events, section)
+    data = encode(compose(chosen, lang.lower()), format_)
+    for key in dict.fromkeys(key for one in chosen for key in stray_keys(one, one.system)):
+        click.echo(f"note: `{key}` is left out, since it does not apply to this system", err=True)
     if path:
         _save(data, path, Path(file), events)
     elif format_ == "docx":

@@ -16,9 +16,10 @@ from c07lint.draft.new_event import (
 from c07lint.draft.outline import Answers, Entry, Outline, Value
 from c07lint.event.event import DUMMY_TOPICS
 from c07lint.model.event import Event
-from c07lint.model.regulations import KEYS, Byes, Regulations
+from c07lint.model.regulations import KEYS, Byes, Playoff, Regulations
 from c07lint.model.scoring import Result, Scoring
 from c07lint.model.statement import Understanding
+from c07lint.model.stray import applicable
 from c07lint.model.system import System
 from c07lint.model.tiebreak import ResolvedList
 from c07lint.model.tournament import Tournament
@@ -79,7 +80,7 @@ def _system(event: Event, listed: ResolvedList | None, answers: Answers) -> Syst
 
 def _stated(event: Event, system: System | None, is_mixed: bool) -> dict[str, Entry]:
     entries = _keys_of_results(event.as_filed) if event.as_filed else {}
-    entries |= _keys_of_regulations(event.regulations) if event.regulations else {}
+    entries |= _keys_of_regulations(applicable(event.regulations)) if event.regulations else {}
     for path in (path for one in event.understood for path in _unsure(one)):
         if entry := entries.get(path):
             entries[path] = Entry(entry.value, "confirm; the text may mean another value")
@@ -162,7 +163,7 @@ def _keys_of_regulations(found: Regulations) -> dict[str, Entry]:
         "rated": None if found.rated else False,
         "scoring": scoring,
         "byes": _byes(found.byes),
-        "playoff": _given(asdict(found.playoff)) if found.playoff else None,
+        "playoff": _playoff(found.playoff) if found.playoff else None,
         "unplayed_rounds": dict(found.unplayed_rounds),
         "prizes": _given(asdict(found.prizes)) if found.prizes else None,
     }
@@ -204,13 +205,19 @@ def _points(scoring: Scoring | None) -> dict[str, Value]:
     return {"win": scoring.win, "draw": scoring.draw, "loss": scoring.loss} if scoring else {}
 
 
+def _playoff(playoff: Playoff) -> dict[str, Value]:
+    return _given(asdict(playoff) | {"only_if_still_level": None})
+
+
 def _byes(byes: Byes) -> dict[str, Value]:
     allocated: Value | None = byes.pairing_allocated
     if byes.pairing_allocated_game_points is not None:
         allocated = _given(
             {"match_points": allocated, "game_points": byes.pairing_allocated_game_points}
         )
-    limits = _given({"max": byes.half_point_max, "last_round": byes.half_point_last_round})
+    from_the_end = byes.half_point_not_in_last and -byes.half_point_not_in_last
+    last = from_the_end or byes.half_point_last_round
+    limits = _given({"max": byes.half_point_max, "last_round": last})
     half = False if byes.half_point_max == 0 else limits or byes.half_point_offered or None
     return _given(
         {"pairing_allocated": allocated, "half_point": half, "full_point": byes.full_point_offered}

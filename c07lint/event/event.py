@@ -9,6 +9,7 @@ from datetime import date, timedelta
 from fractions import Fraction
 from typing import Any
 
+from c07lint.event.named import playoff_of
 from c07lint.event.options import Options
 from c07lint.event.prose import completed, understand_prose, what_was_understood
 from c07lint.model.edition import Edition, Switches
@@ -72,6 +73,7 @@ def build_event(
         notices=tuple(what_was_understood(regulations, prose, lists)) if regulations else (),
         stated=options.as_typed(),
         not_checked=tuple(_not_understood(prose)),
+        playoff=playoff_of(regulations, tournament, table) if regulations else None,
         section=regulations.section if regulations else None,
         start=min(days) if len(days) == 1 else None,
     )

@@ -8,6 +8,7 @@ from c07lint.model.event import Event
 from c07lint.model.explanation import Column, Explanation, Facts, Grid, Paragraph, Section, Value
 from c07lint.text import capital, count, figure, ordinal, series
 from c07lint.tiebreak.editions import switch_in_words
+from c07lint.tiebreak.playoff import finishers
 from c07lint.tiebreak.ranking import Ranking
 
 _PROVISIONS = ("adjusted_score", "dummy", "cut")
@@ -167,6 +168,8 @@ def standing(narrator: Narrator, event: Event, ranking: Ranking, number: int) ->
     if not rivals:
         return f"{opening} Nobody else has that score, so no tie-break is needed."
     opening += f" {count(rivals, 'other has', 'others have')} the same score"
+    if number in finishers(ranking, event.playoff):
+        return f"{opening}, and the play-off settles the place."
     decided = ranking.decided_by(number)
     if len(group) == 1 and decided is not None:
         settled = f"{opening}, and {ranking.applied[decided].tiebreak.name} settles the place."
@@ -186,6 +189,8 @@ def separation(narrator: Narrator, event: Event, ranking: Ranking, upper: int, l
         margin = f"{figure(points[upper])} to {figure(points[lower])}"
         return f"{above} on {narrator.points()}, {margin}, so no tie-break is needed."
     both, playoff = f"both have {narrator.amount(points[upper])}", _playoff(event, ranking, upper)
+    if upper in finishers(ranking, event.playoff):
+        return f"{above} by the play-off; {both}."
     index = ranking.separated_by(upper, lower)
     if index is None:
         follows = _what_follows(narrator, event, ranking)
@@ -227,7 +232,7 @@ def _what_follows(narrator: Narrator, event: Event, ranking: Ranking) -> str:
 
 def _playoff(event: Event, ranking: Ranking, number: int) -> str:
     """A play-off is not in the results file, and may overrule this order."""
-    playoff = event.regulations.playoff if event.regulations else None
+    playoff = None if finishers(ranking, event.playoff) else event.playoff
     tied = [other for other, points in ranking.points.items() if points == ranking.points[number]]
     top = min(ranking.ranks[other] for other in tied)
     if playoff and any(top <= place < top + len(tied) for place in playoff.places):

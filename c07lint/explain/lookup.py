@@ -3,8 +3,10 @@
 import re
 from collections.abc import Callable, Sequence
 from difflib import SequenceMatcher
+from itertools import islice
 
 from c07lint.model.errors import UsageError
+from c07lint.model.table import Table
 from c07lint.model.tournament import Participant, Tournament
 from c07lint.text import count, fold
 
@@ -26,12 +28,27 @@ _MATCHES: tuple[Callable[[Words, Words], bool], ...] = (
 
 
 def find_participant(tournament: Tournament, wanted: int | str) -> int:
-    text, noun = str(wanted).strip(), "team" if tournament.teams else "player"
-    everyone = tournament.participants
+    noun = "team" if tournament.teams else "player"
+    return _find(tournament.participants, wanted, noun, tournament.players)
+
+
+def find_in_table(table: Table, wanted: int | str) -> int:
+    """The `key` of a row."""
+    return _find([Participant(row.key, row.name, ()) for row in table.rows], wanted, "player")
+
+
+def _find(
+    everyone: Sequence[Participant],
+    wanted: int | str,
+    noun: str,
+    players: Sequence[Participant] = (),
+) -> int:
+    text = str(wanted).strip()
     if digits := _NUMBER.fullmatch(text):
-        if int(digits[1]) in tournament.by_number:
+        numbers = [one.number for one in everyone if one.number > 0]
+        if int(digits[1]) in numbers:
             return int(digits[1])
-        known = f": they run from {everyone[0].number} to {everyone[-1].number}" if everyone else ""
+        known = f": they run from {min(numbers)} to {max(numbers)}" if numbers else "; give a name"
         raise UsageError(f"No {noun} has the pairing number {digits[1]}{known}.")
     asked = _words(text)
     if not asked:
@@ -43,7 +60,7 @@ def find_participant(tournament: Tournament, wanted: int | str) -> int:
         raise UsageError(
             f"`{text}` fits {count(len(found), noun)}. Give one's number: {_listed(found)}."
         )
-    members = {player.number for player in _matching(asked, tournament.players)}
+    members = {player.number for player in _matching(asked, players)}
     if teams := [team for team in everyone if members.intersection(team.members)]:
         raise UsageError(f"`{text}` is a player, and this event ranks teams. Try {_listed(teams)}.")
     nearest = _nearest(asked, everyone)
@@ -73,6 +90,7 @@ def _nearest(asked: Words, participants: Sequence[Participant]) -> list[Particip
 
 
 def _listed(participants: Sequence[Participant]) -> str:
-    listed = "; ".join(f"{one.name} ({one.number})" for one in participants[:_MOST_LISTED])
+    labels = (f"{one.name} ({one.number})" if one.number > 0 else one.name for one in participants)
+    listed = "; ".join(islice(labels, _MOST_LISTED))
     more = len(participants) - _MOST_LISTED
     return f"{listed}; and {more} more" if more > 0 else listed

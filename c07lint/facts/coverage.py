@@ -221,6 +221,9 @@ def not_checked(audit: Audit) -> Iterator[str]:
         yield say(f"coverage.{cause}", number=len(audit.doubtful))
     if not published.comparable:
         return
+    if audit.review and (moved := audit.review.left_to_playoff):
+        everyone = published.ledger.tournament.by_number
+        yield say("coverage.playoff", names=[everyone[move.number].name for move in moved])
     if event.table is None and "standings" not in event.unread:
         yield say("coverage.no-table")
     if published.tiebreaks is None and published.ranks:

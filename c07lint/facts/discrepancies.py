@@ -16,6 +16,7 @@ from c07lint.model.span import Span
 from c07lint.model.tiebreak import Tiebreak
 from c07lint.sentences import say
 from c07lint.text import plain_number
+from c07lint.tiebreak.playoff import finishers
 
 if TYPE_CHECKING:
     from c07lint.facts import Audit
@@ -305,7 +306,10 @@ def _because(review: Review, rivals: list[int]) -> str:
     ranking = review.ranking
     higher, lower = (review.ledger.tournament.by_number[number].name for number in rivals)
     index = ranking.separated_by(*rivals)
-    if len({ranking.points[number] for number in rivals}) > 1 or index is None:
+    level = len({ranking.points[number] for number in rivals}) == 1
+    if level and rivals[0] in finishers(ranking, review.playoff):
+        return say("standings.ahead-on-playoff", higher=higher, lower=lower)
+    if not level or index is None:
         own, other = (ranking.points[number] for number in rivals)
         return say("standings.ahead-on-points", higher=higher, lower=lower, own=own, other=other)
     applied = ranking.applied[index]

@@ -1,7 +1,6 @@
 """The event as a whole, which every rule sees."""
 
 from collections.abc import Mapping
-from dataclasses import fields
 from fractions import Fraction
 from typing import Annotated, Any, Literal, TypedDict
 
@@ -36,6 +35,7 @@ class ScoringFields(TypedDict):
 class HalfPointFields(TypedDict):
     max: Annotated[int | None, "How many a player may take."]
     last_round: Annotated[int | None, "The last round in which one may be taken."]
+    not_in_last: Annotated[int | None, "How many rounds at the end have none, if so stated."]
 
 
 class ByesFields(TypedDict):
@@ -53,6 +53,7 @@ class PlayoffFields(TypedDict):
     colours: Annotated[str | None, "How its colours are given."]
     time_control: Annotated[str | None, "Its time control."]
     schedule: Annotated[str | None, "Its schedule."]
+    finish: Annotated[list[str], "How it ended, best first, as it is written."]
 
 
 class UnplayedFields(TypedDict):
@@ -164,7 +165,7 @@ def event_fact(event: Event, governing: Governing) -> dict[str, Any]:
         "tiebreaks": [one.code for one in ranking.tiebreaks] if ranking else [],
         "primary": regulations.primary or (ranking.primary if ranking else None),
         **header_fields(event.as_filed),
-        **_keys(regulations),
+        **_keys(regulations, regulations.rounds or scheduled),
         "places": FreeForm({**header_places(event.as_filed), **regulations.spans}),
         "section": event.section or regulations.section,
     }
@@ -187,9 +188,13 @@ def system_fields(system: System | None) -> SystemFields:
     }
 
 
-def _keys(regulations: Regulations) -> dict[str, Any]:
+def _keys(regulations: Regulations, rounds: int | None) -> dict[str, Any]:
     byes, prizes = regulations.byes, regulations.prizes
-    half_point = {"max": byes.half_point_max, "last_round": byes.half_point_last_round}
+    half_point = {
+        "max": byes.half_point_max,
+        "last_round": byes.last_round_of(rounds),
+        "not_in_last": byes.half_point_not_in_last,
+    }
     return {
         "has_text": regulations.text is not None,
         "is_document": regulations.is_document,
@@ -246,8 +251,8 @@ def _scoring(scoring: Scoring | None) -> ScoringFields | None:
 
 
 def _playoff(playoff: Playoff) -> dict[str, Any]:
-    stated = {field.name: getattr(playoff, field.name) for field in fields(playoff)}
-    return stated | {"places": list(playoff.places)}
+    stated = {key: getattr(playoff, key) for key in PlayoffFields.__annotations__}
+    return stated | {"places": list(playoff.places), "finish": list(map(str, playoff.finish))}
 
 
 def _free_form(value: Any) -> Any:

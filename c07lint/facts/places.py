@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 from c07lint.model.regulations import Playoff
 from c07lint.model.tournament import Tournament
 from c07lint.tiebreak.groups import Group, places, split
+from c07lint.tiebreak.playoff import open_order, played_off
 from c07lint.tiebreak.ranking import Ranking
 
 _TOO_MANY_FOR_A_SLIP = 6
@@ -72,7 +73,8 @@ def moves(
 
     With `any_selection`, those whom the table leaves out never count against it.
     """
-    groups = after_playoff(ranking, playoff)
+    ranking = played_off(ranking, playoff)
+    groups = open_order(ranking, playoff)
     listed = {number: rank for number, rank in published.items() if number in ranking.ranks}
     attempts = [_misplaced(ranks, groups) for ranks in (listed, *_without_skipped_places(listed))]
     lowest = min((ranking.points[number] for number in listed), default=0)
@@ -110,26 +112,3 @@ def _without_skipped_places(published: Mapping[int, int]) -> list[dict[int, int]
     sharing = Counter(published.values())
     dense = len(sharing) < len(published) and set(sharing) == set(range(1, len(sharing) + 1))
     return [places(split(published, published.__getitem__, lowest_first=True))] if dense else []
-
-
-def after_playoff(ranking: Ranking, playoff: Playoff | None) -> list[Group]:
-    """The groups of the ranking, with those whom a play-off may have reordered joined as one."""
-    if playoff is None:
-        return ranking.groups
-    covered, points = set(playoff.places or (1,)), ranking.points
-    contested = {
-        group[0]
-        for group in ranking.groups
-        if any(0 <= place - ranking.ranks[group[0]] < len(group) for place in covered)
-    }
-    if playoff.before_tiebreaks is not False:
-        scores = {points[number] for number in contested}
-        contested = {group[0] for group in ranking.groups if points[group[0]] in scores}
-    merged: list[Group] = []
-    for group in ranking.groups:
-        above = merged[-1][0] if merged else None
-        if above in contested and group[0] in contested and points[above] == points[group[0]]:
-            merged[-1] = merged[-1] + group
-        else:
-            merged.append(group)
-    return merged

@@ -36,6 +36,7 @@ MODULES = {
     "tiebreaks": ALWAYS,
     # Its regulations and documents
     "regulations": ALWAYS,
+    "playoff": ALWAYS,
     # What could not be checked
     "coverage": ALWAYS,
     "certainty": ALWAYS,

@@ -14,6 +14,7 @@ from c07lint.model.event import Event
 from c07lint.model.regulations import KEYS, Regulations
 from c07lint.model.span import Span
 from c07lint.model.statement import Statement
+from c07lint.model.stray import stray_keys
 from c07lint.model.tiebreak import OTHER, ResolvedList, kinds
 from c07lint.text import series
 from c07lint.tiebreak.editions import editions, has_article
@@ -114,6 +115,25 @@ def _repeats_an_entry(statement: Statement, entries: list[Statement]) -> bool:
     return statement.topic == _OLD_NAME and any(
         overlap(statement.span, entry.span) for entry in entries
     )
+
+
+class StrayKeyFact(Fact):
+    """One for each key that is stated for this event, but belongs to another kind."""
+
+    key: Annotated[str, "Its path, such as `byes.half_point`."]
+    written: Annotated[str, "The same, with the value if it is that which does not fit."]
+    belongs_to: Annotated[str, "`swiss`, `round-robin` or `teams`."]
+
+
+@source("stray_key", StrayKeyFact)
+def strays(audit: Audit) -> Iterator[StrayKeyFact]:
+    stated, tournament = audit.event.regulations, audit.event.tournament
+    if stated is None:
+        return
+    for key, kind in stray_keys(stated, audit.event.system).items():
+        if not (kind == "teams" and tournament and tournament.teams):
+            written = f"{key}: {stated.value(key)}" if key in ("pairing", "cycles") else key
+            yield {"span": stated.spans[key], "key": key, "written": written, "belongs_to": kind}
 
 
 class MismatchFact(Fact):

@@ -10,7 +10,7 @@ from c07lint.facts.causes import Cause, Tiebreaks, WrongOrder, causes, explain_o
 from c07lint.facts.consequences import money
 from c07lint.facts.diagnosis import Diagnosis, Reading, Readings, Trial, Verdict
 from c07lint.facts.doubt import is_most, is_scattered
-from c07lint.facts.places import Move, after_playoff, in_rank_order, moves, ranks_in_results
+from c07lint.facts.places import Move, in_rank_order, moves, ranks_in_results
 from c07lint.facts.points import WrongScore, by_round, scores_of
 from c07lint.facts.published import Published, has_a_round_under_way
 from c07lint.model.event import Event
@@ -21,6 +21,7 @@ from c07lint.tiebreak import compute
 from c07lint.tiebreak.compute import resting_on
 from c07lint.tiebreak.groups import split
 from c07lint.tiebreak.lists import keys_of
+from c07lint.tiebreak.playoff import open_order, played_off
 from c07lint.tiebreak.ranking import Criterion, Ranking, rank, rank_by
 from c07lint.tiebreak.working import as_sum
 
@@ -40,7 +41,7 @@ class Review:
         self.ledger = ledger = published.ledger
         self._doubtful = doubtful
         self._prizes = event.regulations.prizes if event.regulations else None
-        self._playoff = event.regulations.playoff if event.regulations else None
+        self.playoff = event.playoff
         self.readings = Readings(event, ledger.switches, not ledger.fixed_pairings, ledger.final)
         self.wrong_scores = list(self._wrong_scores())
         in_play = self.wrong_scores if published.table else misstated
@@ -82,7 +83,8 @@ class Review:
     @cached_property
     def ranking(self) -> Ranking:
         """The ranking under the lawful reading that is closest to the table."""
-        return rank_by(self.ledger, self._criteria(self.tiebreaks, as_published=False))
+        criteria = self._criteria(self.tiebreaks, as_published=False)
+        return played_off(rank_by(self.ledger, criteria), self.playoff)
 
     @cached_property
     def prizes(self) -> dict[int, tuple[Fraction, Fraction]]:
@@ -103,7 +105,7 @@ class Review:
         # Those who are level keep their published order, which lots or a play-off may have set.
         due = [
             part
-            for group in after_playoff(ranking, self._playoff)
+            for group in open_order(ranking, self.playoff)
             for part in split(group, as_published, lowest_first=True)
         ]
         # A row that matches nobody takes a place, and its prize, all the same.
@@ -132,9 +134,18 @@ class Review:
             return []
         return [
             Move(move.number, move.published, published.ranks[move.number])
-            for move in moves(filed, self.ranking, self._playoff)
+            for move in moves(filed, self.ranking, self.playoff)
             if published.ranks.get(move.number, move.published) != move.published
         ]
+
+    @property
+    def left_to_playoff(self) -> list[Move]:
+        """Places that are not the tie-breaks', and that only an unrecorded play-off bears out."""
+        if not self.playoff or not self.ranks_checked:
+            return []
+        faulty = {move.number for move in self._moves(self.ranking)}
+        found = moves(self.published.ranks, self.ranking, None)
+        return [move for move in found if move.number not in faulty]
 
     @property
     def misplaced(self) -> list[Move]:
@@ -227,7 +238,7 @@ class Review:
         return criteria
 
     def _moves(self, ranking: Ranking, any_selection: bool = False) -> list[Move]:
-        return moves(self.published.ranks, ranking, self._playoff, any_selection)
+        return moves(self.published.ranks, ranking, self.playoff, any_selection)
 
     def _by_own_figures(self, reading: Reading | None, tiebreaks: Tiebreaks) -> list[Move]:
         """The places that even the published scores and values do not give."""

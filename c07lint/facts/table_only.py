@@ -131,7 +131,7 @@ def _are_listed_last(scores: Sequence[Fraction], start: int) -> bool:
 def _outside_the_playoff(
     event: Event, rows: Sequence[Row], level: list[_Pair], score: Field
 ) -> list[_Pair]:
-    playoff = event.regulations.playoff if event.regulations else None
+    playoff = event.playoff
     places = (playoff.places or (1,)) if playoff else ()
     contested = {value_of(row, score) for row in rows if row.rank in places}
     return [pair for pair in level if value_of(pair[0], score) not in contested]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from c07lint.model.edition import Edition, Switches
-from c07lint.model.regulations import Regulations
+from c07lint.model.regulations import Playoff, Regulations
 from c07lint.model.statement import Statement, Understanding
 from c07lint.model.system import System
 from c07lint.model.table import Table
@@ -48,6 +48,7 @@ class Event:
     not_checked: tuple[str, ...] = ()
     section: str | None = None  # of a festival, or of a file that holds several events
     start: date | None = None  # the first day, if it is known beyond doubt
+    playoff: Playoff | None = None  # the regulations', with its finishers found by number
 
     @property
     def understood_nothing(self) -> bool:

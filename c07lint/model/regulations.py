@@ -64,6 +64,13 @@ class Byes:
     half_point_last_round: int | None = None
     half_point_offered: bool = False
     full_point_offered: bool | None = None
+    half_point_not_in_last: int | None = None  # so many rounds at the end have none
+
+    def last_round_of(self, rounds: int | None) -> int | None:
+        """The last round with half-point byes in an event of this length; 0 if there is none."""
+        if self.half_point_not_in_last and rounds:
+            return max(rounds - self.half_point_not_in_last, 0)
+        return self.half_point_last_round
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +84,8 @@ class Playoff:
     colours: str | None = None
     time_control: str | None = None
     schedule: str | None = None
+    finish: tuple[int | str, ...] = ()  # best first; numbers alone, once the results are known
+    only_if_still_level: bool = False  # it is for those whom the tie-breaks leave level
 
 
 @dataclass(frozen=True, slots=True)

@@ -34,6 +34,11 @@ class Row(NamedTuple):
     fide_id: str | None = None
     rating: int | None = None
 
+    @property
+    def key(self) -> int:
+        """Stands for the participant where there are no games: the number, if one is printed."""
+        return self.number or -1 - self.place
+
 
 # The index of one of the table's columns, or another field of the row.
 Field = int | Literal["name", "rank", "points"]

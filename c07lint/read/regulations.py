@@ -12,12 +12,13 @@ from c07lint.model.regulations import Byes, Playoff, Prizes, Regulations
 from c07lint.model.scoring import MATCH_POINTS, Result, Scoring
 from c07lint.model.span import Span
 from c07lint.model.statement import TiebreakEntry, TiebreakList
+from c07lint.model.stray import is_of_kind, stray_keys, without
 from c07lint.model.system import System
 from c07lint.model.tournament import TeamScore
 from c07lint.read.yaml.file import Path, YamlFile, load_yaml
 from c07lint.read.yaml.schema import refuse, validate
 from c07lint.read.yaml.tree import MAX_NODES
-from c07lint.text import figure
+from c07lint.text import count, figure
 
 _OUTCOMES = ("win", "draw", "loss")
 
@@ -122,7 +123,26 @@ def regulations_in(file: YamlFile) -> tuple[Regulations, ...]:
     events = [EventKeys(file, section) for section in sections or [()]]
     _refuse_expansion(file, events)
     refuse(problem for event in events for problem in _contradictions(event))
-    return tuple(map(_regulations, events))
+    stated = [_regulations(event) for event in events]
+    return tuple(
+        _without_inherited(event, one, stated) for event, one in zip(events, stated, strict=True)
+    )
+
+
+def _without_inherited(event: EventKeys, own: Regulations, every: list[Regulations]) -> Regulations:
+    """A section drops what its festival lays down for sections of another kind."""
+    dropped = [
+        key
+        for key, kind in stray_keys(own, own.system).items()
+        if event.section
+        and not event.given_in[key.partition(".")[0]]
+        and (
+            any(is_of_kind(other.system, kind) for other in every)
+            # The results may yet show that a "swiss" is one of teams.
+            or (event.given_in["system"] and kind != "teams")
+        )
+    ]
+    return without(own, dropped) if dropped else own
 
 
 def _refuse_newer_format(file: YamlFile) -> None:
@@ -199,14 +219,17 @@ def _byes(event: EventKeys) -> Byes:
     allocated, half = ("byes", "pairing_allocated"), ("byes", "half_point")
     points = event.number(*allocated)
     most = 0 if event.get(*half) is False else event.whole(*half, "max")
-    return Byes(
+    last = event.whole(*half, "last_round") or 0
+    byes = Byes(
         pairing_allocated=event.number(*allocated, "match_points") if points is None else points,
         pairing_allocated_game_points=event.number(*allocated, "game_points"),
         half_point_max=most,
-        half_point_last_round=event.whole(*half, "last_round"),
+        half_point_last_round=last if last > 0 else None,
+        half_point_not_in_last=-last if last < 0 else None,
         half_point_offered=event.get(*half) is not None and most != 0,
         full_point_offered=event.get("byes", "full_point"),
     )
+    return replace(byes, half_point_last_round=byes.last_round_of(event.whole("rounds")))
 
 
 def _tiebreaks(event: EventKeys) -> TiebreakList | None:
@@ -239,10 +262,12 @@ def _entry(event: EventKeys, index: int) -> TiebreakEntry:
 def _playoff(event: EventKeys) -> Playoff | None:
     if event.get("playoff") is None:
         return None
+    terms: dict[str, Any] = {key: event.words("playoff", key) for key in _PLAYOFF_WORDS}
     return Playoff(
         tuple(map(int, event.get("playoff", "places") or ())),
         event.get("playoff", "before_tiebreaks"),
-        **{key: event.words("playoff", key) for key in _PLAYOFF_WORDS},
+        finish=tuple(event.get("playoff", "finish") or ()),
+        **terms,
     )
 
 
@@ -286,6 +311,14 @@ def _contradictions(event: EventKeys) -> Iterator[Problem]:
         hint = "Give `pairing_allocated` one number, or correct `system`."
         yield Problem(event.span(*allocated), cause, hint)
     yield from _ambiguous_prizes(event)
+    last_round = ("byes", "half_point", "last_round")
+    last, rounds = event.whole(*last_round), event.whole("rounds")
+    if last == 0:
+        hint = "Give a round, or count from the end: -2 is for none in the last two rounds."
+        yield Problem(event.span(*last_round), "`last_round` cannot be 0", hint)
+    elif last and rounds and -last >= rounds and not system.round_robin:
+        cause = f"Without the last {-last} of {count(rounds, 'round')}, none is left for a bye"
+        yield Problem(event.span(*last_round), cause, "Write `half_point: false` to offer none.")
 
 
 def _impossible_scoring(scoring: Scoring | None, span: Span) -> Iterator[Problem]:

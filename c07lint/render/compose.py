@@ -5,6 +5,7 @@ from datetime import date
 
 from c07lint.model.regulations import Regulations
 from c07lint.model.scoring import Scoring
+from c07lint.model.stray import applicable
 from c07lint.render.document import Block, Document, Heading, Items, Paragraph
 from c07lint.render.tiebreaks import entry, listed_in
 from c07lint.render.words import Words, sentence
@@ -18,6 +19,7 @@ _PLAYOFF_TERMS = ("format", "pairing_numbers", "colours", "time_control", "sched
 def compose(events: Sequence[Regulations], language: str) -> Document:
     """`events` is one event, or sections of one festival."""
     words = Words(language)
+    events = [applicable(event) for event in events]
     name = events[0].name
     title = words.say("title", name=name) if name else words.say("untitled")
     openings = [_paragraph(_dates_and_rating(event, words)) for event in events]
@@ -103,6 +105,8 @@ def _byes(event: Regulations, words: Words) -> Iterator[str]:
         yield words.say("byes.half_max" if most else "byes.half", most)
         if given.half_point_last_round:
             yield words.say("byes.half_until", given.half_point_last_round)
+        elif last := given.half_point_not_in_last:
+            yield words.say("byes.half_not_last" if last == 1 else "byes.half_not_in_last", last)
     if given.full_point_offered is not None:
         yield words.say("byes.full" if given.full_point_offered else "byes.no_full")
 

@@ -54,6 +54,8 @@ byes:
   half: Byes mit einem halben Punkt können beantragt werden.
   half_max: ["Jeder Teilnehmer kann höchstens {n} Bye mit einem halben Punkt beantragen.", "Jeder Teilnehmer kann höchstens {n} Byes mit einem halben Punkt beantragen."]
   half_until: Byes mit einem halben Punkt sind bis einschließlich Runde {n} möglich.
+  half_not_last: In der letzten Runde ist kein Bye mit einem halben Punkt möglich.
+  half_not_in_last: In den letzten {n} Runden ist kein Bye mit einem halben Punkt möglich.
   no_half: Byes mit einem halben Punkt sind nicht erlaubt.
   full: Byes mit einem ganzen Punkt können gewährt werden.
   no_full: Auf Antrag werden keine Byes mit einem ganzen Punkt gewährt.

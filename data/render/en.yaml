@@ -54,6 +54,8 @@ byes:
   half: Half-point byes may be requested.
   half_max: ["Each participant may request at most {n} half-point bye.", "Each participant may request at most {n} half-point byes."]
   half_until: Half-point byes are available up to and including round {n}.
+  half_not_last: No half-point bye may be taken in the last round.
+  half_not_in_last: No half-point bye may be taken in the last {n} rounds.
   no_half: Half-point byes are not allowed.
   full: Full-point byes may be granted.
   no_full: No full-point byes are granted on request.

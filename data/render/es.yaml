@@ -54,6 +54,8 @@ byes:
   half: Se pueden solicitar byes de medio punto.
   half_max: ["Cada participante puede solicitar como máximo {n} bye de medio punto.", "Cada participante puede solicitar como máximo {n} byes de medio punto."]
   half_until: Los byes de medio punto se conceden hasta la ronda {n} inclusive.
+  half_not_last: No se conceden byes de medio punto en la última ronda.
+  half_not_in_last: No se conceden byes de medio punto en las {n} últimas rondas.
   no_half: No se permiten byes de medio punto.
   full: Se pueden conceder byes de un punto entero.
   no_full: No se conceden byes de un punto entero a petición.

@@ -54,6 +54,8 @@ byes:
   half: Des byes d'un demi-point peuvent être demandés.
   half_max: ["Chaque participant peut demander au maximum {n} bye d'un demi-point.", "Chaque participant peut demander au maximum {n} byes d'un demi-point."]
   half_until: Les byes d'un demi-point sont accordés jusqu'à la ronde {n} incluse.
+  half_not_last: Aucun bye d'un demi-point n'est accordé à la dernière ronde.
+  half_not_in_last: Aucun bye d'un demi-point n'est accordé dans les {n} dernières rondes.
   no_half: Les byes d'un demi-point ne sont pas autorisés.
   full: Des byes d'un point entier peuvent être accordés.
   no_full: Aucun bye d'un point entier n'est accordé sur demande.

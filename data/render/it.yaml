@@ -54,6 +54,8 @@ byes:
   half: È possibile richiedere bye da mezzo punto.
   half_max: Ogni partecipante può richiedere al massimo {n} bye da mezzo punto.
   half_until: I bye da mezzo punto sono concessi fino al turno {n} compreso.
+  half_not_last: Non sono concessi bye da mezzo punto nell'ultimo turno.
+  half_not_in_last: Non sono concessi bye da mezzo punto negli ultimi {n} turni.
   no_half: Non sono ammessi bye da mezzo punto.
   full: Possono essere concessi bye da un punto intero.
   no_full: Non sono concessi su richiesta bye da un punto intero.

@@ -54,6 +54,8 @@ byes:
   half: Podem ser solicitados byes de meio ponto.
   half_max: ["Cada participante pode solicitar no máximo {n} bye de meio ponto.", "Cada participante pode solicitar no máximo {n} byes de meio ponto."]
   half_until: Os byes de meio ponto são concedidos até a rodada {n}, inclusive.
+  half_not_last: Não são concedidos byes de meio ponto na última rodada.
+  half_not_in_last: Não são concedidos byes de meio ponto nas {n} últimas rodadas.
   no_half: Não são permitidos byes de meio ponto.
   full: Podem ser concedidos byes de um ponto inteiro.
   no_full: Não são concedidos byes de um ponto inteiro a pedido.

@@ -84,3 +84,6 @@ uncertain: "whatever rests on {subjects:series}, which the text does not make ce
 no-system: "the ban on Buchholz in a round robin: the system is not known; --system gives it"
 no-rounds: "the number of rounds, which a Swiss must announce: none was found in the text"
 list-elsewhere: "the tie-break list: the text refers to another document for it"
+playoff: >-
+  the order of {names:series and 3}, which rests on the play-off;
+  `playoff.finish` records how it ended

@@ -14,6 +14,7 @@ no-prize-changes: no prize changes
 ahead-on-points: "{higher} is ahead of {lower} on points, {own:figure} against {other:figure}"
 ahead-on-value: "{higher} is ahead of {lower} on {tiebreak}, {own:figure} against {other:figure}"
 ahead-on-tiebreak: "{higher} is ahead of {lower} on {tiebreak}"
+ahead-on-playoff: "{higher} is ahead of {lower} by the play-off"
 holds-another: "{header} holds {found}, not {expected}"
 
 # Labels of related places.

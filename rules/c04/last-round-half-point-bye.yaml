@@ -3,7 +3,7 @@ severity: warning
 article: FIDE Qualification Commission, 2018
 for: event
 when: >-
-  event.swiss and event.norms and event.byes.half_point
+  event.swiss and event.norms and event.byes.half_point and not event.byes.half_point.not_in_last
   and (event.byes.half_point.last_round is none or (event.rounds and event.byes.half_point.last_round >= event.rounds))
 at: event.places["byes.half_point.last_round"] or event.places["byes.half_point"]
 message: nothing bars a half-point bye in the last round, which may cost the event its norms
@@ -22,5 +22,6 @@ examples:
       line: 4
       count: 1
   good:
+    - "{system: swiss, norms: true, byes: {half_point: {last_round: -1}}}"
     - "{system: swiss, norms: true, rounds: 9, byes: {half_point: {max: 1, last_round: 8}}}"
     - "{system: swiss, rounds: 9, byes: {half_point: {max: 1, last_round: 9}}}"

@@ -43,6 +43,7 @@ softened:
     to: warning
 help: >-
   {% if discrepancy.filed %}Export the results again from the final standings, since this file goes to the federation.
+  {% elif event.playoff %}If the play-off decided these places, record how it ended in `playoff.finish`.
   {% else %}If a play-off decided these places, declare it with `playoff`.{% endif %}
   {% if discrepancy.command %}For the working, run `{{ discrepancy.command }}`.{% endif %}
 why: >-

@@ -88,7 +88,10 @@ def test_a_list_cut_short_does_not_hide_who_fell_off_it(here):
     [
         ("{places: [3], before_tiebreaks: true}", []),
         ("{places: [3, 4], before_tiebreaks: false}", []),
-        ("{places: [3], before_tiebreaks: false}", ["rank-differs"]),
+        ("{places: [3], before_tiebreaks: false}", []),
+        ("{places: [3], before_tiebreaks: false, finish: [4, 2]}", []),
+        ("{places: [3], before_tiebreaks: false, finish: [2, 4]}", ["rank-differs"]),
+        ("{places: [3], before_tiebreaks: false}, remaining_ties: play-off", ["rank-differs"]),
         ("{places: [1], before_tiebreaks: true}", ["rank-differs"]),
     ],
 )
