@@ -13,6 +13,12 @@ white: ['whites?', weiss, weis, 'blancs?', blancas, blanques, brancas, bianco, w
 black: ['blacks?', schwarz, 'noirs?', negras, negres, pretas, nero, zwart, svart, sort, musta, 'czarn[ey]',
   cerny, cierny, crni, sotet, negru, siyah, черные, чорні, черни, μαυρα]
 
+# The other headers of a pairing list.
+name: [name, player, nom, nombre, nome, naam, имя]
+board: [board, bo, bd, brd, table, tbl, tab, brett, br, tisch, ech, echiquier, mesa, m, tablero, bord,
+  tafel, scacchiera, sc, tavolo, стол, доска]
+result: [result, res, ergebnis, erg, resultado, resultat, risultato, ris, uitslag, wynik, результат]
+
 home: [home, heim, local, domicile, casa, thuis, хозяева]
 away: [away, gast, "visit\\w+", exterieur, ospiti, uit, гости]
 
@@ -27,6 +33,11 @@ bye: ['((half|full|zero|point|requested|\d+) )*bye( \d+)*', free, spielfrei, fre
 unpaired: [not paired, unpaired, absent, withdrawn, nicht ausgelost, nicht gepaart, non apparie,
   no emparejado, sin emparejar, nao emparceirado, non abbinato, afwezig, nie kojarzony, nenasazen,
   без пары]
+
+allocated: [pab, pairing allocated bye, pairing bye]
+# In the words of a bye.
+half: [half]
+zero: [zero]
 
 # Beside a result, for a game that was not played.
 forfeit: [f, ff, forf, 'forfeit\w*', 'default\w*', def, dflt, unplayed, no show, 'w ?o', 'walk ?over',

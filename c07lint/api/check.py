@@ -31,6 +31,7 @@ def check(
     *,
     results: PathLike | None = None,
     standings: PathLike | None = None,
+    pairings: PathLike | None = None,
     tiebreaks: str | Sequence[str] | None = None,
     system: str | None = None,
     edition: str | None = None,
@@ -69,7 +70,7 @@ def check(
     linter = Linter(load_settings(config, select, ignore, rules, no_ignores))
     several = [paths] if isinstance(paths, str | os.PathLike) else paths
     spread = partial(_spread, jobs=jobs)
-    given = [Path(one) if one else None for one in (results, standings)]
+    given = [Path(one) if one else None for one in (results, standings, pairings)]
     planned = plan(map(Path, several), encoding, filter(None, given), skip_unrelated, spread)
     checker = Checker(linter, options, replay, detailed)
     fixing = fix or unsafe_fixes or diff
@@ -79,7 +80,7 @@ def check(
         )
     bundles = bundles_of(planned, encoding)
     if any(given):
-        bundles = iter([with_options(bundles, given[0], given[1], encoding)])
+        bundles = iter([with_options(bundles, given[0], given[1], given[2], encoding)])
     if section is not None:
         if fixing:
             raise UsageError("Sections share their file, so fixes cannot be limited to --section.")

@@ -17,6 +17,7 @@ from c07lint.text import count
 @click.argument("paths", nargs=-1, metavar="PATH...")
 @click.option("--results", metavar="FILE", help="The event's TRF.")
 @click.option("--standings", metavar="FILE", help="The event's published table.")
+@click.option("--pairings", metavar="FILE", help="The pairing list of the next round.")
 @event_options
 @section_option
 @click.option("--replay", is_flag=True, help="Pair each round again by the Dutch system.")
@@ -46,12 +47,13 @@ def check(
 ) -> None:
     """Check regulations, results and published standings.
 
-    Each PATH is a regulations file or document, a TRF, a published table or a folder of them.
+    Each PATH is a regulations file or document, a TRF, a published table, the next round's
+    pairing list or a folder of them.
     The exit status is 0 if all is well, 1 for findings, and 2 if something could not be read.
     """
     from c07lint.api.check import check as check_paths
 
-    if not (paths or options["results"] or options["standings"]):
+    if not (paths or options["results"] or options["standings"] or options["pairings"]):
         raise UsageError("Name a file or a folder to check, as in `c07lint check open.trf`.")
     if options["diff"] and format_ != "text":
         raise UsageError(f"--diff prints a diff, so it cannot be used with --format {format_}.")

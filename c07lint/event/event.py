@@ -49,6 +49,10 @@ def build_event(
     ranking_list = _ranking_list(lists, system)
     statements = tuple(declared_statements(regulations)) if regulations else ()
     parts = (regulations, regulations and regulations.document_text, tournament, table)
+    # A pairing list that gave the last round has left a remark.
+    remarks = tournament.remarks if tournament else ()
+    listed = (one.span.file for one in remarks if one.topic == "pairing-list")
+    files = [*(part.file for part in parts if part), *listed]
     names = (
         regulations.name if regulations else None,
         tournament.name if tournament else None,
@@ -56,7 +60,7 @@ def build_event(
     )
     return Event(
         name=next(filter(None, names), None),
-        files=tuple(dict.fromkeys(part.file for part in parts if part)),
+        files=tuple(dict.fromkeys(files)),
         governing=governing,
         switches=switches_for(governing.edition, regulations, system, options.unrated),
         system=system,

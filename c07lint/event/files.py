@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Literal
 
 from c07lint.model.errors import InputError, Problem
+from c07lint.model.pairings import PairingList
 from c07lint.model.regulations import Regulations
 from c07lint.model.results import Results
 from c07lint.model.span import Span
@@ -27,7 +28,7 @@ from c07lint.sentences import say
 from c07lint.text import did_you_mean
 
 # "results" are games alone. A crosstable is "standings", which may show their games too.
-Kind = Literal["regulations", "results", "standings"]
+Kind = Literal["regulations", "results", "standings", "pairings"]
 
 _LARGEST = 50_000_000
 # How our own HTML, Markdown and CSV reports open.
@@ -67,6 +68,7 @@ class Opened:
     contents: Contents
     named: bool = True  # by the user, so it is never passed over
     lost: bool = False  # it could not be opened at all
+    is_list: bool = False  # of pairings, as an option says or the players beside it show
 
     @cached_property
     def kind(self) -> Kind | None:
@@ -76,6 +78,8 @@ class Opened:
             return None
         if contents.regulations or contents.format == "YAML":
             return "regulations"
+        if self.is_list or self._says_it_is_a_list():
+            return "pairings"
         found = [one for one in contents.results if one.recognised]
         if any(one.table for one in found):
             return "standings"
@@ -142,6 +146,27 @@ class Opened:
         if not (found := self.contents.results):
             raise self._refusal(say("event.no-results"), say("event.no-results-help"))
         return [one for one in found if one.recognised] or found
+
+    @cached_property
+    def pairings(self) -> PairingList | None:
+        """What the file gives if it is read as a pairing list."""
+        try:
+            return next(
+                (read() for one in self.contents.results if (read := one.as_pairings)), None
+            )
+        except InputError:  # too large
+            return None
+
+    @property
+    def may_be_a_list(self) -> bool:
+        is_results = any(one.recognised for one in self.contents.results)
+        return not is_results and bool(self.pairings and self.pairings.alone)
+
+    def _says_it_is_a_list(self) -> bool:
+        if not (self.may_be_a_list and (listed := self.pairings)):
+            return False
+        in_numbers = any(rows[0].mentions[0].number for rows in listed.readings)
+        return listed.labelled or (self.named and in_numbers)
 
     def _refusal(self, cause: str, hint: str) -> InputError:
         return InputError(*self.contents.problems or [Problem(Span(str(self.path)), cause, hint)])

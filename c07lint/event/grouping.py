@@ -15,6 +15,7 @@ from typing import Any, NamedTuple
 
 from c07lint.event.files import Opened, named_by, open_file, written_path
 from c07lint.event.loading import Bundle
+from c07lint.event.pairings import is_list_for
 from c07lint.event.sections import cover
 from c07lint.model.errors import InputError, Problem, UsageError, unforeseen
 from c07lint.model.span import Span
@@ -84,23 +85,61 @@ def plan(
 
 def group(batch: Batch, encoding: str | None) -> Grouped:
     """A large batch is opened only until a kind repeats; from there on it goes by stem."""
-    grouped, files, positions = Grouped(), list[Opened](), dict[Opened, int]()
+    grouped, files, positions = Grouped(), list[Opened](), dict[Path, int]()
+    # Regulations that name their files take nothing else but a pairing list.
+    closed = batch[0].opened if batch[1:] and _names_files(batch[0]) else None
+    if closed:
+        positions[closed.path], batch = batch[0].position, batch[1:]
     stems, is_split = by_stem(batch), False
     for index, same in enumerate(stems):
         for entry in same:
-            if (file := entry.open(encoding)).kind:
+            if (file := entry.open(encoding)).kind or (not file.lost and file.may_be_a_list):
                 files.append(file)
-                positions[file] = entry.position
+                positions[file.path] = entry.position
             else:
                 grouped.unreadable += [(entry.position, one) for one in file.problems]
         if is_split := len(batch) > _SMALL_FOLDER and _as_one_event(files) is None:
             grouped.later = stems[index + 1 :]
             break
+    named = _named_files(closed, encoding) if closed and _has_unsure_list(files) else []
+    files = _with_lists(files, named)
+    grouped.unreadable += [(positions[f.path], p) for f in files if not f.kind for p in f.problems]
+    files = [file for file in files if file.kind]
+    bundles = []
+    if closed:
+        has_games = any(file.kind == "results" for file in files)
+        lists = () if has_games else tuple(file for file in files if file.kind == "pairings")
+        bundles.append(Bundle(closed, pairings=lists))
+        files = [file for file in files if file not in lists]
     whole = _as_one_event(files) if files and not is_split else None
-    for bundle in [whole] if whole else _as_several_events(files):
-        first = bundle.regulations or bundle.results or bundle.standings
-        grouped.bundles.append((positions[first] if first else 0, bundle))
+    bundles += [whole] if whole else _as_several_events(files)
+    grouped.bundles += [(positions.get(bundle.first, 0), bundle) for bundle in bundles]
     return grouped
+
+
+def _names_files(entry: Entry) -> bool:
+    opened = entry.opened
+    return bool(opened and opened.contents.names is not None and opened.kind == "regulations")
+
+
+def _named_files(yaml: Opened, encoding: str | None) -> list[Opened]:
+    paths = _identities(yaml.path, yaml.contents.names or ())
+    return [open_file(Path(path), encoding) for path in paths]
+
+
+def _has_unsure_list(files: Iterable[Opened]) -> bool:
+    return any(file.kind != "pairings" and file.may_be_a_list for file in files)
+
+
+def _with_lists(files: Sequence[Opened], others: Sequence[Opened] = ()) -> list[Opened]:
+    """A typed list has no header, and is known by pairing the players of the files beside it."""
+    events = [one.tournament for file in (*files, *others) for one in file.contents.results]
+
+    def is_list(file: Opened) -> bool:
+        listed = file.pairings if any(events) and _has_unsure_list([file]) else None
+        return bool(listed and any(is_list_for(listed, one) for one in events if one))
+
+    return [replace(file, is_list=True) if is_list(file) else file for file in files]
 
 
 def bundles_of(planned: Plan, encoding: str | None) -> Iterator[Bundle]:
@@ -114,9 +153,13 @@ def bundles_of(planned: Plan, encoding: str | None) -> Iterator[Bundle]:
 
 
 def with_options(
-    bundles: Iterator[Bundle], results: Path | None, standings: Path | None, encoding: str | None
+    bundles: Iterator[Bundle],
+    results: Path | None,
+    standings: Path | None,
+    pairings: Path | None,
+    encoding: str | None,
 ) -> Bundle:
-    """The one event, with the files of --results and --standings."""
+    """The one event, with the files of --results, --standings and --pairings."""
     one = next(bundles, None) or Bundle()
     if others := sum(1 for _ in bundles):
         raise UsageError(say("event.several-events", events=others + 1))
@@ -128,13 +171,14 @@ def with_options(
         regulations=one.regulations or page,
         results=given[results] if results else one.results,
         standings=given[standings] if standings else one.standings,
+        pairings=(open_file(pairings, encoding),) if pairings else one.pairings,
     )
 
 
 def group_uploads(uploads: Mapping[str, bytes]) -> tuple[Bundle | None, list[Problem]]:
     """Files added to the page make one event. Two of one kind raise `UsageError`."""
     entries = (Entry(Path(_file_name(name)), True, 0, data=data) for name, data in uploads.items())
-    opened = {entry.path: entry.open(None) for entry in entries}.values()
+    opened = _with_lists(list({entry.path: entry.open(None) for entry in entries}.values()))
     unreadable = [problem for file in opened if not file.kind for problem in file.problems]
     loose = [file for file in opened if file.kind]
     claimed: list[tuple[str, Path, Opened]] = []
@@ -172,8 +216,7 @@ def _take_named(yaml: Opened, loose: list[Opened]) -> Iterator[tuple[str, Path, 
         if file := found[path]:
             loose[:] = [other for other in loose if other is not file]
             yield key, written_path(yaml.path, path).absolute(), file
-    if len(sections) > 1 and loose:
-        names = [file.path for file in loose]
+    if len(sections) > 1 and (names := [one.path for one in loose if one.kind != "pairings"]):
         raise UsageError(say("event.not-in-a-section", file=yaml.path, names=names))
 
 
@@ -194,14 +237,17 @@ def _as_one_event(files: Sequence[Opened]) -> Bundle | None:
     if any(len(same) > 1 for same in kinds.values()):
         return None
     one = {kind: same[0] for kind, same in kinds.items() if same}
-    return Bundle(one.get("regulations"), one.get("results"), one.get("standings"), spare)
+    lists = tuple(file for file in files if file.kind == "pairings")
+    return Bundle(
+        one.get("regulations"), one.get("results"), one.get("standings"), spare, pairings=lists
+    )
 
 
 def _by_kind(files: Sequence[Opened]) -> tuple[dict[str, list[Opened]], tuple[Path, ...]]:
     spare = [file for file in files if any(_gives_more(other, file) for other in files)]
     kinds: dict[str, list[Opened]] = {"regulations": [], "results": [], "standings": []}
     for file in files:
-        if file.kind and file not in spare:
+        if file.kind and file.kind in kinds and file not in spare:
             kinds[file.kind].append(file)
     if len(kinds["standings"]) > 1 and not kinds["regulations"]:
         # Such as an invitation that shows last year's table.
@@ -234,6 +280,8 @@ def _as_several_events(files: list[Opened]) -> Iterator[Bundle]:
             yield whole
             continue
         kinds = _by_kind(same)[0].values()
+        if lists := tuple(file for file in same if file.kind == "pairings"):
+            yield Bundle(pairings=lists)
         single = [alike[0] for alike in kinds if len(alike) == 1]
         for file in (file for alike in kinds if len(alike) > 1 for file in alike):
             yield from filter(None, [_as_one_event([*single, file])])
@@ -285,13 +333,19 @@ class _Planner:
             if names is not None:
                 batches.append([entry])
                 claimed |= {identity, *named}
-        loose = defaultdict(list)
+        loose, closed = defaultdict(list), defaultdict(list)
+        for index, (entry,) in enumerate(batches):
+            if _names_files(entry):
+                closed[entry.path.parent].append(index)
         for identity, entry in files.items():
             if identity not in claimed:
                 loose[entry.path.parent].append(entry)
-        for folder in loose.values():
+        for parent, folder in loose.items():
             is_many = sum(entry.path.suffix.lower() == ".trf" for entry in folder) > 1
-            batches += by_stem(folder) if is_many else [folder]
+            if len(beside := closed[parent]) == 1 and not is_many:
+                batches[beside[0]] = [*batches[beside[0]], *folder]
+            else:
+                batches += by_stem(folder) if is_many else [folder]
         yield from sorted(batches, key=lambda batch: batch[0].position)
 
     def _yaml(self, files: dict[str, Entry]) -> Iterator[tuple[str, Entry]]:

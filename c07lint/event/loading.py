@@ -8,6 +8,7 @@ from typing import Literal, TypeVar
 from c07lint.event.event import build_event
 from c07lint.event.files import Opened, named_by, open_file, written_path
 from c07lint.event.options import Options
+from c07lint.event.pairings import is_filed, is_list_for, with_round
 from c07lint.event.prose import section_holding, sections_of
 from c07lint.event.sections import best_table, cover, fitting, section_names
 from c07lint.model.errors import Error, InputError, Problem, UsageError, unforeseen
@@ -34,6 +35,7 @@ class Bundle:
     # What the regulations name, by its absolute path, once it has been opened.
     named: dict[Path, Opened] = field(default_factory=dict)
     uploaded: bool = False  # there is no folder in which to look for further files
+    pairings: tuple[Opened, ...] = ()  # lists, of which one may be the next round
 
     @classmethod
     def of(cls, file: Opened) -> "Bundle":
@@ -42,7 +44,7 @@ class Bundle:
 
     @property
     def first(self) -> Path:
-        file = self.regulations or self.results or self.standings
+        file = self.regulations or self.results or self.standings or next(iter(self.pairings), None)
         return file.path if file else Path()
 
 
@@ -110,6 +112,51 @@ def parts_of(
 
     `wanted` may name the section of a document that is to govern the results beside it.
     """
+    found = _parts_of(bundle, encoding, games_only, wanted)
+    if not bundle.pairings:
+        yield from found
+        return
+    every = list(found)
+    _add_pairings([one for one in every if wanted in (None, one.section)] or every, bundle.pairings)
+    yield from every
+
+
+def _add_pairings(events: list[Parts], files: Sequence[Opened]) -> None:
+    """Each list goes to the event whose players it names."""
+    played = [one for one in events if one.tournament]
+    waiting: dict[int, list[Opened]] = {}
+    for file in files:
+        if not (played and (listed := file.pairings)):
+            kind, place = "alone" if file.pairings else "none", Span(str(file.path))
+            own = Problem(place, say(f"list.{kind}"), say(f"list.{kind}-help", name=file.path.name))
+            problems = file.contents.problems if file.lost else (own,)
+            (played or events)[0].fail(problems, "pairings", "list.unread")
+            continue
+        fits = [bool(one.tournament and is_list_for(listed, one.tournament)) for one in played]
+        parts = played[index := fits.index(True) if any(fits) else 0]
+        assert parts.tournament
+        # Several lists, or one that nobody named, may be what is left of past rounds.
+        if (files[1:] or not file.named) and is_filed(listed, parts.tournament):
+            message = say("list.filed", path=file.path, file=parts.tournament.file)
+            parts.tournament = _remarked(parts.tournament, message)
+        else:
+            waiting.setdefault(index, []).append(file)
+    for index, (first, *others) in waiting.items():
+        parts = played[index]
+        assert parts.tournament and first.pairings
+        try:
+            if others:
+                names = [one.path.name for one in (first, *others)]
+                cause = say("list.several", names=names, file=parts.tournament.file)
+                raise InputError.at(str(first.path), cause, say("list.several-help"))
+            parts.tournament = with_round(parts.tournament, first.pairings)
+        except InputError as error:
+            parts.fail(error.problems, "pairings", "list.unread")
+
+
+def _parts_of(
+    bundle: Bundle, encoding: str | None, games_only: bool, wanted: str | None
+) -> Iterator[Parts]:
     sections: Sequence[Regulations | None] = [None]
     shared = Parts()
     given = (file for file in (bundle.results, bundle.standings) if file and file.rules)

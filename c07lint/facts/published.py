@@ -5,9 +5,9 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Literal
 
+from c07lint.event.matching import Matched, match_rows, own_rows
 from c07lint.facts.columns import Identified, identify, score_column
 from c07lint.facts.doubt import is_most, is_scattered, out_of_line
-from c07lint.facts.matching import Matched, match_rows, own_rows
 from c07lint.facts.places import NoRanking, in_rank_order, ranks_in_results
 from c07lint.facts.points import scores_of
 from c07lint.model.event import Event

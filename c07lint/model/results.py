@@ -1,8 +1,10 @@
 """What one file tells of one event's games and standings."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from c07lint.model.errors import Problem
+from c07lint.model.pairings import PairingList
 from c07lint.model.table import Table
 from c07lint.model.tournament import Tournament
 
@@ -18,3 +20,5 @@ class Results:
     game_problems: tuple[Problem, ...] = ()  # cells of a crosstable that are no games
     # False for what may be any table, or none. It counts only if the user calls it results.
     recognised: bool = True
+    # Reads the same lines as a pairing list, which few files need.
+    as_pairings: Callable[[], PairingList | None] | None = None

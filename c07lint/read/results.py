@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
-from itertools import chain, groupby, islice
+from functools import cache, partial
+from itertools import chain, groupby, islice, tee
 
 from c07lint.model.errors import InputError
 from c07lint.model.results import Results
@@ -13,6 +13,7 @@ from c07lint.read.crosstable.reader import Crosstable, read_crosstable
 from c07lint.read.crosstable.tournament import tournament_of, with_sure_ranks
 from c07lint.read.decoding import Decoded
 from c07lint.read.games.lists import read_game_lists
+from c07lint.read.games.pairings import read_pairings
 from c07lint.read.html import Listener
 from c07lint.read.sections import Listed, as_events
 from c07lint.read.tables.assembly import assemble
@@ -48,7 +49,8 @@ def _or_refused(
 ) -> list[Results]:
     """A file that is too large or breaks off may be anything: its opening tells if it is ours."""
     try:
-        return as_events(_best(pages()))
+        first, again = tee(pages())
+        return _or_pairings(as_events(_best(first)), again)
     except InputError as error:
         name, text = decoded.source.name, decoded.source.text
         opening = text[:_OPENING].rpartition("</tr>" if "</tr>" in text else "\n")[0]
@@ -62,11 +64,18 @@ def results_in_workbook(name: str, data: bytes) -> list[Results]:
     from c07lint.read.tables.spreadsheet import read_spreadsheet
 
     pages = read_spreadsheet(name, data) or [Page(name, [])]
-    return as_events([one for page in pages for one in _best([page])])
+    return _or_pairings(as_events([one for page in pages for one in _best([page])]), pages)
 
 
 def results_in_blocks(name: str, blocks: Sequence[Block | Printed]) -> list[Results]:
-    return as_events(_best([Page(name, blocks)]))
+    pages = [Page(name, blocks)]
+    return _or_pairings(as_events(_best(pages)), pages)
+
+
+def _or_pairings(found: list[Results], pages: Iterable[Page]) -> list[Results]:
+    if found[0].tournament and found[0].table:
+        return found
+    return [replace(found[0], as_pairings=cache(partial(read_pairings, pages))), *found[1:]]
 
 
 def _text_pages(decoded: Decoded) -> Iterator[Page]:

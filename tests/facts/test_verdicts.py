@@ -2,7 +2,7 @@
 
 import pytest
 
-from c07lint.facts.matching import is_another_person
+from c07lint.event.matching import is_another_person
 from c07lint.read.shorthand import trf_from_shorthand
 from tests.events import ALL_PLAYED
 from tests.facts.support import DATED, RIGHT, audit, said
