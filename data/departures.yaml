@@ -5,6 +5,7 @@
 # affects:    families or codes of tie-break; with `cut: true`, only those with a cut or median
 # only:       swiss or round-robin
 # unfinished: it can show only in standings before the end
+# shows_with: what the games must have for it to matter; see `c07lint/facts/circumstances.py`
 # fair:       an open point of the text: true, or the day until which it was one
 # fair_when:  system-guessed, or unrated-unprovided
 # worded_by:  a topic of the regulations' own prose that makes it lawful for that event
@@ -74,9 +75,10 @@ round-robin-as-swiss:
   only: round-robin
   fair_when: system-guessed
 round-robin-forfeits-rated:
-  sets: {forfeits: games}
+  sets: {rated_forfeits: games}
   affects: [rating]
   only: round-robin
+  shows_with: forfeits
   fair: 2026-03-01
   worded_by: forfeits-count-as-games
 no-rating-cut-after-absence:
@@ -104,14 +106,16 @@ unrated-left-out:
   affects: [rating]
   fair_when: unrated-unprovided
 round-robin-forfeit-wins-as-games:
-  sets: {forfeits: games}
+  sets: {own_forfeits: wins}
   affects: [WON, BPG, BWG]
   only: round-robin
+  shows_with: forfeits
   fair: true
 round-robin-forfeits-elected:
-  sets: {forfeits: games}
-  affects: [REP]
+  sets: {own_forfeits: games}
+  affects: [REP, BPG]
   only: round-robin
+  shows_with: forfeits
   fair: 2026-03-01
   worded_by: forfeits-count-as-games
 cap-on-announced-rounds:
@@ -123,6 +127,7 @@ cap-on-announced-rounds:
 pending-as-forfeited:
   unfinished: true
   sets: {pending: forfeited}
+  shows_with: open-games
   affects: [buchholz, sonneborn-berger, schedule-strength, rating, direct-encounter, BPG, REP]
   fair: true
 latest-round-drawn:
@@ -132,10 +137,12 @@ latest-round-drawn:
   fair: true
 last-round-forfeit-kept:
   sets: {fore_forfeits: kept}
+  shows_with: forfeits
   affects: [FB, AOB, SSSC]
   fair: true
 koya-with-free-round:
   sets: {koya_maximum: rounds}
+  shows_with: unplayed-rounds
   affects: [koya]
   only: round-robin
   fair: true
@@ -152,6 +159,7 @@ direct-encounter-before-all-met:
   fair: true
 forfeit-as-empty-encounter:
   sets: {unplayed_encounter: met}
+  shows_with: forfeits
   affects: [direct-encounter]
   only: swiss
   fair: true
@@ -165,5 +173,60 @@ divisor-from-rounds-so-far:
   fair: true
 wins-counted-by-board:
   sets: {team_wins: boards}
-  affects: [WIN, WON]
+  affects: [WIN, WON, BPG, BWG, REP, STD]
+  shows_with: teams
+  fair: true
+double-forfeit-as-level:
+  sets: {standard_points: scheduled}
+  affects: [STD]
+  shows_with: lopsided-results
+  fair: true
+standard-points-against-a-draw:
+  sets: {standard_points: draw}
+  affects: [STD]
+  shows_with: lopsided-results
+  fair: true
+rounded-before-comparing:
+  sets: {rounding: decimals}
+  affects: [AOB, SSSC]
+  fair: true
+empty-mean-as-zero:
+  sets: {empty_mean: zero}
+  affects: [AOB]
+  shows_with: unplayed-rounds
+  fair: true
+perfect-performance-on-whole-score:
+  sets: {perfect_score: tournament}
+  affects: [PTP, APPO]
+  shows_with: unplayed-rounds
+  fair: true
+performance-from-own-points:
+  sets: {performance_scale: points}
+  affects: [TPR, PTP, APRO, APPO]
+  shows_with: other-scoring
+  fair: true
+absence-cut-everywhere:
+  sets: {absence_cut: everywhere}
+  affects: [PS, ARO]
+  cut: true
+  only: swiss
+  shows_with: absences
+  fair: true
+restart-from-primary-score:
+  sets: {after_secondary: restart}
+  affects: [EDE, EDEBT, EDEBB, EDET, EDEB]
+  fair: true
+chain-on-whole-event:
+  sets: {chain_boards: event}
+  affects: [EDEBT, EDEBB, EDET, EDEB]
+  fair: true
+unplayed-matches-left-out:
+  sets: {unplayed_boards: left-out}
+  affects: [boards, EDEBT, EDEBB, EDET, EDEB]
+  shows_with: unplayed-rounds
+  fair: true
+team-sb-on-game-points:
+  sets: {team_sb: game-points}
+  affects: [SB]
+  shows_with: game-points
   fair: true

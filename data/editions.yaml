@@ -139,5 +139,67 @@ switches:
   team_wins:
     article: "13"
     values:
-      matches: counts the matches that a team won
-      boards: counts a team's wins board by board
+      matches: counts a team's own record by matches
+      boards: counts a team's own record board by board
+  own_forfeits:
+    article: "15.2"
+    values:
+      unplayed: leaves round-robin forfeits out of a player's own games
+      wins: counts a round-robin forfeit win as a played game
+      games: counts a round-robin forfeit, won or lost, as a played game
+  rated_forfeits:
+    article: "15.2"
+    values:
+      unplayed: leaves round-robin forfeits out of rating tie-breaks
+      games: counts a round-robin forfeit as a played game in rating tie-breaks
+  standard_points:
+    article: "7.7"
+    values:
+      played: holds only a played game against the opponent's points
+      scheduled: holds a forfeit against the opponent's points too, so a double forfeit brings ½
+      draw: holds every result against a draw, not against the opponent's points
+  rounding:
+    article: 8.2, 13.4
+    values:
+      exact: compares AOB and SSSC exactly
+      decimals: rounds AOB and SSSC to two decimals, and AOB to three from nine rounds
+  empty_mean:
+    article: "8.2"
+    values:
+      last: ranks a mean of no games last
+      zero: takes a mean of no games as 0
+  perfect_score:
+    article: "10.3"
+    values:
+      games: takes the points scored over the board for the perfect performance
+      tournament: takes the whole score, unplayed rounds too, for the perfect performance
+  performance_scale:
+    article: 10.2, 10.3
+    values:
+      standard: takes results as 1, ½ and 0 in a performance
+      points: takes a performance from the event's own points over the most possible
+  absence_cut:
+    article: 14, 16.5
+    values:
+      opponents-scores: cuts a voluntary absence first only from the opponents' scores
+      everywhere: cuts a voluntary absence first from progressive scores and ratings too
+  after_secondary:
+    article: 13.3.3
+    values:
+      stay: tries the secondary score again on the teams that it leaves level
+      restart: starts again from the primary score for the teams that the secondary leaves level
+  chain_boards:
+    article: 12, 13.3.2
+    values:
+      match: ends Extended Direct Encounter on the boards of the two teams' own match
+      event: ends Extended Direct Encounter on the boards of the whole event
+  unplayed_boards:
+    article: "12"
+    values:
+      result: gives an unplayed match its result on every board
+      left-out: leaves unplayed matches, but for a pairing-allocated bye, out of the board results
+  team_sb:
+    article: "13.2"
+    values:
+      primary: takes a team's Sonneborn-Berger on the primary score alone
+      game-points: multiplies by the game points scored in a team's Sonneborn-Berger

@@ -6,10 +6,11 @@ A reading is an edition of C.07 with any departures of `data/departures.yaml`. S
 from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import asdict, dataclass, replace
 from datetime import date
-from functools import cache
+from functools import cache, cached_property
 from itertools import combinations
 from typing import Any
 
+from c07lint.facts.circumstances import holds
 from c07lint.facts.columns import Fit, Identified, fit
 from c07lint.model.edition import Edition, Switches
 from c07lint.model.event import Event
@@ -35,6 +36,7 @@ class Departure:
     cut: bool = False
     only: str | None = None
     unfinished: bool = False
+    shows_with: str | None = None
     fair: bool | date = False
     fair_when: str | None = None
     worded_by: str | None = None
@@ -132,7 +134,16 @@ class Readings:
             if one.only in (None, self._only)
             and any(map(one.touches, tiebreaks))
             and not (one.unfinished and self._finished)
+            and (not one.shows_with or not self._games or holds(self._games, one.shows_with))
         ]
+
+    @cached_property
+    def _games(self) -> Ledger | None:
+        """Every round that is paired, since the standings may be of any."""
+        tournament = self._event.tournament
+        if tournament is None:
+            return None
+        return Ledger.of(tournament, self.in_force.switches, tournament.rounds or None)
 
     def _lawful_editions(self) -> Iterator[Reading]:
         event = self._event

@@ -30,6 +30,18 @@ class Switches:
     team_wins: str = "matches"
     withdrawals: str = "results-stand"
     unrated: int | None = None  # what an unrated player counts as
+    own_forfeits: str = "unplayed"
+    rated_forfeits: str = "unplayed"
+    standard_points: str = "played"
+    rounding: str = "exact"
+    empty_mean: str = "last"
+    perfect_score: str = "games"
+    performance_scale: str = "standard"
+    absence_cut: str = "opponents-scores"
+    after_secondary: str = "stay"
+    chain_boards: str = "match"
+    unplayed_boards: str = "result"
+    team_sb: str = "primary"
 
 
 @dataclass(frozen=True, slots=True)

@@ -28,6 +28,15 @@ def rounds_counted_as_draws(ledger: Ledger, record: Sequence[Round]) -> list[int
     return drawn
 
 
+def absences_to_cut(ledger: Ledger, number: int, cuts: int) -> list[int]:
+    """The rounds, from 0, that a cut of PS or ARO takes first, if 16.5 is read as reaching them."""
+    switches = ledger.switches
+    if switches.absence_cut != "everywhere" or switches.cut != "absences-first":
+        return []
+    record = ledger.records[number]
+    return [index for index, one in enumerate(record) if one.result in VOLUNTARY][:cuts]
+
+
 @remembered
 def adjusted_scores(ledger: Ledger, score: TeamScore | None) -> dict[int, int]:
     scores = ledger.scores(score)

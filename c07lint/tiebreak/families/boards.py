@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from c07lint.model.scoring import BYES, FORFEITS, Result
 from c07lint.model.tiebreak import Tiebreak
 from c07lint.model.tournament import Round, TeamScore
 from c07lint.tiebreak.groups import Group, Stage, split
@@ -11,6 +12,8 @@ from c07lint.tiebreak.scores import board_results
 from c07lint.tiebreak.working import Term, Workings, total
 
 BoardPoints = dict[int, list[Fraction]]
+
+_UNPLAYED = (FORFEITS | BYES) - {Result.PAIRING_BYE}  # article 12 provides for that bye
 
 
 def boards_known(ledger: Ledger) -> bool:
@@ -21,7 +24,10 @@ def boards_known(ledger: Ledger) -> bool:
 def points_by_board(ledger: Ledger, matches: Sequence[Round]) -> list[Fraction]:
     tournament = ledger.tournament
     points = [Fraction(0)] * (tournament.boards or 0)
+    left_out = _UNPLAYED if ledger.switches.unplayed_boards == "left-out" else ()
     for match in matches:
+        if match.result in left_out:
+            continue
         for index, result in enumerate(board_results(tournament, match)[: len(points)]):
             points[index] += tournament.scoring.points(result)
     return points

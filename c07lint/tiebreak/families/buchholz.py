@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from c07lint.model.tiebreak import Tiebreak
 from c07lint.model.tournament import TeamScore
+from c07lint.text import round_half_up
 from c07lint.tiebreak.ledger import Ledger, remembered
 from c07lint.tiebreak.unplayed import opponent_terms
 from c07lint.tiebreak.working import (
@@ -43,7 +44,10 @@ def average_of_opponents(ledger: Ledger, tiebreak: Tiebreak) -> Workings:
             for round_number, one in enumerate(record, 1)
             if one.result in games and one.opponent in sums
         ]
-        yield number, mean(terms, unit)
+        working = mean(terms, unit)
+        if not terms and ledger.switches.empty_mean == "zero":
+            working = working._replace(value=0)
+        yield number, _as_compared(ledger, working, decimals=3 if ledger.rounds >= 9 else 2)
 
 
 def schedule_strength(ledger: Ledger, tiebreak: Tiebreak) -> Workings:
@@ -58,7 +62,8 @@ def schedule_strength(ledger: Ledger, tiebreak: Tiebreak) -> Workings:
             Step("divisor", divisor),
             Step("secondary-score", score),
         )
-        yield number, Working((score + strength / divisor) * unit, unit, terms, (), "other", steps)
+        working = Working((score + strength / divisor) * unit, unit, terms, (), "other", steps)
+        yield number, _as_compared(ledger, working, decimals=2)
 
 
 def schedule_divisor(ledger: Ledger, tiebreak: Tiebreak) -> int:
@@ -68,6 +73,12 @@ def schedule_divisor(ledger: Ledger, tiebreak: Tiebreak) -> int:
         return tiebreak.divisor
     matches = ledger.most_games if ledger.switches.divisor_rounds == "event" else ledger.rounds
     return (primary.win * matches * secondary.unit) // (secondary.win * primary.unit)
+
+
+def _as_compared(ledger: Ledger, working: Working, decimals: int) -> Working:
+    if ledger.switches.rounding == "exact" or working.exact is None:
+        return working
+    return working._replace(value=round_half_up(working.exact, decimals) * working.scale)
 
 
 @remembered

@@ -23,13 +23,15 @@ def direct_encounter(
 def extended_direct_encounter(
     ledger: Ledger, tiebreak: Tiebreak, group: Group, log: list[Stage]
 ) -> list[Group]:
+    def by_secondary(part: Group) -> list[Group]:
+        return _once(ledger, tiebreak, ledger.secondary, part, log)
+
     def by_either_score(part: Group) -> list[Group]:
         parts = _once(ledger, tiebreak, None, part, log)
         if len(parts) == 1:
-            # What the secondary score leaves level is tried on it again before going back.
-            parts = _exhaust(
-                part, lambda rest: _once(ledger, tiebreak, ledger.secondary, rest, log)
-            )
+            # FIDE's exercises try the secondary score again on what it leaves level.
+            stay = ledger.switches.after_secondary == "stay"
+            parts = _exhaust(part, by_secondary) if stay else by_secondary(part)
         return parts if len(parts) > 1 else _by_boards(ledger, tiebreak, part, log)
 
     return _exhaust(group, by_either_score)
@@ -118,19 +120,21 @@ def _apart(group: Group, sums: dict[int, Scaled], unmet: dict[int, int], win: in
 
 
 def _by_boards(ledger: Ledger, tiebreak: Tiebreak, group: Group, log: list[Stage]) -> list[Group]:
-    """The ending of a chain: two teams, level on both scores, by their own match (13.3.2)."""
+    """The ending of a chain: two teams, level on both scores, by their boards (13.3.2)."""
     chain = CHAINS.get(tiebreak.kind.code)
     level = level_on(ledger, "MP", group) and level_on(ledger, "GP", group)
     if not chain or len(group) != 2 or not level:
         return [group]
     games = ledger.games(tiebreak.forfeits or ledger.fixed_pairings)
-    points = {}
+    in_match, points = ledger.switches.chain_boards == "match", {}
     for number, rival in (group, group[::-1]):
-        matches = [m for m in ledger.records[number] if m.opponent == rival and m.result in games]
+        matches = ledger.records[number]
+        if in_match:
+            matches = [one for one in matches if one.opponent == rival and one.result in games]
         if not matches:
             return [group]
         points[number] = points_by_board(ledger, matches)
     for code in chain:
-        if len(parts := compare_boards(code, points, log, in_match=True)) > 1:
+        if len(parts := compare_boards(code, points, log, in_match)) > 1:
             return parts
     return [group]

@@ -4,9 +4,10 @@ from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
-from c07lint.model.scoring import Result
+from c07lint.model.scoring import BYES, Result
 from c07lint.model.tiebreak import Tiebreak
 from c07lint.tiebreak.ledger import Ledger, remembered
+from c07lint.tiebreak.unplayed import absences_to_cut
 from c07lint.tiebreak.working import (
     Scaled,
     Step,
@@ -70,6 +71,8 @@ def average_rating(ledger: Ledger, tiebreak: Tiebreak) -> Workings:
         low = tiebreak.cut or tiebreak.median
         if ledger.switches.rating_cut == "unplayed-first":
             low = max(low - (ledger.rounds - len(terms)), 0)
+        else:
+            low -= len(absences_to_cut(ledger, number, low))
         yield number, rounded_mean(terms, choose_cuts(terms, low, tiebreak.median))
 
 
@@ -101,7 +104,7 @@ def _as_opponents(ledger: Ledger) -> dict[int, int]:
 
 
 def _over_opponents(ledger: Ledger, values: Mapping[int, Scaled]) -> dict[int, list[Term]]:
-    games = ledger.games()
+    games = ledger.games(ledger.switches.rated_forfeits == "games")
     return {
         number: [
             Term(round_number, values[one.opponent], values[one.opponent])
@@ -116,8 +119,10 @@ def _over_opponents(ledger: Ledger, values: Mapping[int, Scaled]) -> dict[int, l
 def _performances(ledger: Ledger, perfect: bool) -> dict[int, Working]:
     workings = {}
     for number, terms in _over_opponents(ledger, _as_opponents(ledger)).items():
-        record = ledger.records[number]
-        halves = sum(_HALVES.get(record[term.round - 1].result, 0) for term in terms)
+        by_round = _halves_by_round(ledger, number)
+        halves = sum(by_round[term.round - 1] for term in terms)
+        if perfect and ledger.switches.perfect_score == "tournament":
+            halves = min(sum(by_round), 2 * len(terms))  # no rating expects more than every game
         if not terms:
             workings[number] = Working(None, operation="other")
         else:
@@ -125,7 +130,20 @@ def _performances(ledger: Ledger, perfect: bool) -> dict[int, Working]:
     return workings
 
 
-def _by_percentage(terms: Sequence[Term], halves: int) -> Working:
+def _halves_by_round(ledger: Ledger, number: int) -> list[Scaled]:
+    scores = ledger.scores()
+    earned = scores.earned[number]
+    if ledger.switches.performance_scale == "points" and scores.win:
+        return [Fraction(2 * min(max(points, 0), scores.win), scores.win) for points in earned]
+    # A bye is worth what the event makes it.
+    as_bye = {scores.win: 2, scores.draw: 1, 0: 0}
+    return [
+        as_bye.get(points, 0) if one.result in BYES else _HALVES.get(one.result, 0)
+        for one, points in zip(ledger.records[number], earned, strict=True)
+    ]
+
+
+def _by_percentage(terms: Sequence[Term], halves: Scaled) -> Working:
     average = rounded_mean(terms).value or 0
     percent = (100 * halves + len(terms)) // (2 * len(terms))  # halves upwards
     difference = rating_difference(percent)
@@ -137,7 +155,7 @@ def _by_percentage(terms: Sequence[Term], halves: int) -> Working:
     return Working(average + difference, 1, terms, (), "other", steps)
 
 
-def _perfect(terms: Sequence[Term], halves: int) -> Working:
+def _perfect(terms: Sequence[Term], halves: Scaled) -> Working:
     ratings = [int(term.value) for term in terms]
     candidates = range(min(ratings) - _WIDEST_GAP, max(ratings) + _WIDEST_GAP)
 

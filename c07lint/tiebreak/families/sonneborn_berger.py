@@ -31,6 +31,8 @@ def factors(tiebreak: Tiebreak) -> tuple[TeamScore | None, TeamScore | None]:
 
 def sonneborn_berger(ledger: Ledger, tiebreak: Tiebreak) -> Workings:
     theirs, ours = factors(tiebreak)
+    if ledger.switches.team_sb == "game-points" and ledger.primary and not ours:
+        ours = "GP"
     results, switches = ledger.scores(ours), ledger.switches
     scale = ledger.scores(theirs).unit * results.unit
     low, high = tiebreak.cut or tiebreak.median, tiebreak.median
