@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import Annotated, Any, Literal, TypedDict
 
 from c07lint.facts.header import HeaderFields, header_fields, header_places
+from c07lint.facts.pairings.history import Method, method_of
 from c07lint.facts.registry import Fact, FreeForm, register
 from c07lint.model.event import Event, Governing
 from c07lint.model.regulations import Playoff, Regulations
@@ -104,6 +105,7 @@ class EventFact(Fact, SystemFields, HeaderFields):
     cycles: Annotated[int | None, "The regulations' `cycles`."]
     pairing: Annotated[str | None, "The regulations' `pairing`."]
     pairing_words: Annotated[list[str], "Its words, in lower case."]
+    pairing_method: Annotated[Method | None, "The method that the regulations or results name."]
     acceleration: Annotated[str | None, "The regulations' `acceleration`."]
     scoring: Annotated[ScoringFields | None, "The regulations' points for a game."]
     match_scoring: Annotated[ScoringFields | None, "The regulations' points for a match."]
@@ -149,6 +151,7 @@ def event_fact(event: Event, governing: Governing) -> dict[str, Any]:
         "edition_reason": governing.reason,
         "earlier_editions": [one.name for one in editions() if one.start < governing.edition.start],
         "pairing_edition": governing.pairing_edition,
+        "pairing_method": method_of(event),
         "has_regulations": event.regulations is not None,
         "language": event.language,
         "unsettled": sorted({key for one in event.understood for key in one.unsettled}),

@@ -22,4 +22,7 @@ examples:
       severity: error
       line: 1
       count: 1
-  good: ["{system: swiss, rounds: 9}", "{system: round-robin}"]
+  good:
+    - "{system: swiss, rounds: 9}"
+    - "{system: round-robin}"
+    - "{system: swiss, text: The tournament is a Swiss of nine rounds.}"

@@ -4,6 +4,10 @@ article: C.07 14
 for: tiebreak
 when: tiebreak.fault.kind == "modifier"
 message: "{{ tiebreak.fault.cause }}"
+softened:
+  - when: event.day < "2024-04-01"
+    to: warning
+    because: this article binds every rated event only from April 2024
 help: "{{ tiebreak.fault.help }}"
 fix: {replace: "{{ tiebreak.fault.suggestion }}", safe: false, when: tiebreak.origin == "regulations"}
 why: A cut needs a sum to cut from, and a limit a threshold. Programs ignore what does not fit.
@@ -13,6 +17,13 @@ examples:
         system: swiss
         tiebreaks: [WIN/C1]
       severity: error
+      line: 2
+      count: 1
+    - regulations: |
+        system: swiss
+        tiebreaks: [WIN/C1]
+      date: 2019-06-01
+      severity: warning
       line: 2
       count: 1
   good:

@@ -1,5 +1,5 @@
 title: The regulations do not say what happens to those who are tied
-severity: {error: 'event.edition in ["2023-09", "2024-04"]', warning: true}
+severity: {error: event.edition == "2024-04", warning: true}
 article: C.07 2.1
 since: 2023-09-01
 for: event
@@ -16,7 +16,7 @@ wording: >-
   Ties are broken by {{ "direct encounter, number of wins, Sonneborn-Berger and the Koya system"
   if event.round_robin else "direct encounter, Buchholz Cut 1, Buchholz and Sonneborn-Berger" }}, in
   that order. Those who are still level share the place.
-why: Players must know before the event how a tie will end. Until August 2024 saying so was a duty.
+why: Players must know before the event how a tie will end. From April to July 2024 every rated event had to say so.
 examples:
   bad:
     - regulations: |
@@ -24,4 +24,19 @@ examples:
       severity: warning
       line: 1
       count: 1
-  good: ["{system: swiss, tiebreaks: [BH]}", "{system: swiss, remaining_ties: shared}"]
+    - regulations: |
+        system: swiss
+      date: 2024-04-01
+      severity: error
+      line: 1
+      count: 1
+    - regulations: |
+        system: swiss
+      date: 2024-03-31
+      severity: warning
+      line: 1
+      count: 1
+  good:
+    - "{system: swiss, tiebreaks: [BH]}"
+    - "{system: swiss, remaining_ties: shared}"
+    - {regulations: "{system: swiss}", date: 2023-08-31}

@@ -7,6 +7,13 @@ when: >-
   tiebreak.for_teams and not tiebreak.teams and (tiebreak.swiss or tiebreak.round_robin)
   and tiebreak.origin != "prose"
 message: "{{ tiebreak.name }} is for teams, and this is an individual event"
+softened:
+  - when: event.day < "2024-04-01"
+    to: warning
+    because: this article binds every rated event only from April 2024
+  - when: not event.system_declared
+    to: warning
+    because: no file says that individuals play
 help: "Remove it; or, if teams play, write `system: team-{{ tiebreak.system }}`."
 why: Match points and boards do not exist for individuals, so it cannot be computed.
 examples:
@@ -23,4 +30,7 @@ examples:
       severity: error
       line: 2
       count: 1
-  good: ["{system: team-swiss, tiebreaks: [EDE]}"]
+  good:
+    - "{system: team-swiss, tiebreaks: [EDE]}"
+    - "{system: team-swiss, tiebreaks: ['BH:GP']}"
+    - "{system: swiss, tiebreaks: [DE]}"

@@ -1,6 +1,7 @@
 title: The list is left to a program, to a later decision or to a draw
 severity: {error: statement.how == "drawn" and not statement.before_start, warning: true}
 article: C.07 4.1
+since: 2023-09-01
 for: statement
 when: >-
   statement.topic == "no-fixed-list" and (statement.how == "later" or not statement.before_start)
@@ -11,7 +12,11 @@ message: >-
       "later": "the tie-breaks are left to be decided",
       "drawn": "the order of the tie-breaks is drawn by lot, and not before the start"}[statement.how] }}
 details: the list and its order must be published before the first round
-softened: {when: statement.before_start, to: note, because: the text promises them in time}
+softened:
+  - when: event.day < "2024-04-01"
+    to: warning
+    because: this article binds every rated event only from April 2024
+  - {when: statement.before_start, to: note, because: the text promises them in time}
 help: Name the tie-breaks in order{{ ", or draw the order before the first round" if statement.how == "drawn" }}.
 why: Players are entitled to know, while they play, what will decide a tie.
 examples:
@@ -30,7 +35,21 @@ examples:
       severity: error
       line: 3
       count: 1
+    - regulations: |
+        system: swiss
+        text: The tie-breaks are Buchholz and Sonneborn-Berger. Their order will be drawn by lot after the last round.
+      date: 2024-03-31
+      severity: warning
+      line: 2
+      count: 1
   good:
     - |
       system: swiss
       text: Ties are broken by Buchholz, then Sonneborn-Berger.
+    - |
+      system: swiss
+      text: The tie-breaks are Buchholz and Sonneborn-Berger. Their order will be drawn by lot before the first round.
+    - regulations: |
+        system: swiss
+        text: The tie-breaks are Buchholz and Sonneborn-Berger. Their order will be drawn by lot after the last round.
+      date: 2023-08-31

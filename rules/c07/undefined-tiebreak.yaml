@@ -6,6 +6,10 @@ when: >-
   tiebreak.family == "other" and not tiebreak.fault and not tiebreak.definition
   and not tiebreak.vague and tiebreak.origin in ["regulations", "prose"]
 message: "`{{ tiebreak.text }}` is not one of C.07's tie-breaks, and no definition was found"
+softened:
+  - when: event.day < "2024-04-01"
+    to: warning
+    because: this article binds every rated event only from April 2024
 help: >-
   Define it{{ " with `{name: ..., definition: ...}`" if tiebreak.origin == "regulations" }}, so that
   anyone can compute it; or use one of C.07's.
@@ -24,4 +28,12 @@ examples:
       severity: error
       line: 2
       count: 1
-  good: ["{system: swiss, tiebreaks: [{name: Youth, definition: The younger ranks higher.}]}"]
+    - regulations: |
+        system: swiss
+        tiebreaks: [OTHER_age]
+      date: 2019-06-01
+      severity: warning
+      line: 2
+      count: 1
+  good:
+    - "{system: swiss, tiebreaks: [{name: Youth, definition: Younger first.}]}"

@@ -7,9 +7,15 @@ one_per: tiebreak.text
 message: "{{ tiebreak.fault.cause }}"
 details: each entry must be one of C.07's (article 5), or be defined in the regulations
 softened:
-  when: tiebreak.origin == "prose"
-  to: note
-  because: it was read from prose, which may define it elsewhere
+  - when: event.day < "2024-04-01"
+    to: warning
+    because: this article binds every rated event only from April 2024
+  - when: not tiebreak.fault.suggestion and (tiebreak.origin == "results" or event.has_text)
+    to: warning
+    because: the text of the regulations may define it
+  - when: tiebreak.origin == "prose"
+    to: note
+    because: it was read from prose, which may define it elsewhere
 help: >-
   {% if tiebreak.origin == "regulations" and not tiebreak.fault.suggestion %}Use a code of C.07
   such as DE, BH/C1 or SB, or define your own: `{name: ..., definition: ...}`.{% else
@@ -34,9 +40,17 @@ examples:
       severity: error
       line: 2
       count: 1
+    - regulations: |
+        system: swiss
+        tiebreaks: [DE, Youth]
+        text: Youth means that the younger player ranks higher.
+      severity: warning
+      line: 2
+      count: 1
   good:
     - "{system: swiss, tiebreaks: [DE, Buchholz Cut 1, bh-m1]}"
     - |
       system: swiss
       tiebreaks:
         - {name: Youth, definition: The younger player ranks higher.}
+    - "{system: swiss, tiebreaks: [DE, Buchholz]}"

@@ -23,3 +23,9 @@ examples:
   good:
     - regulations: "{system: swiss}"
       results: *swiss
+    - regulations: "{system: swiss}"  # a small Swiss in which all happen to meet
+      results: |
+        1: 4w1 2b1 3w1
+        2: 3w1 1w0 4b1
+        3: 2b0 4w1 1b0
+        4: 1b0 3b0 2w0

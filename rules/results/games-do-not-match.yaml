@@ -62,3 +62,6 @@ examples:
     - results: |
         1: 2w1 2-+
         2: 1b0 1--
+    - results: |
+        1: 2w1
+        2: 1b0

@@ -31,3 +31,6 @@ examples:
     - results: |
         1: 2w= 2b0 2w-
         2: 1b0 1w0 1b-
+    - results: |
+        1: 2w+
+        2: 1b-

@@ -21,6 +21,13 @@ examples:
       count: 1
   good:
     - results: |
-        062 2
+        062 4
+        1: 3w1
+        2: 4b1
+        3: 1b0
+        4: 2w0
+    - results: |  # one who never played still has a row
+        062 3
         1: 2w1
         2: 1b0
+        3: Z

@@ -23,3 +23,6 @@ examples:
     - results: |
         1: 2w1
         2: 1b0
+    - results: |
+        1: 2w1 name=Ada_Example
+        2: 1b0 name=Ada_Example

@@ -48,5 +48,13 @@ examples:
       count: 1
   good:
     - results: |
-        1: 2w1 points=1.0
-        2: 1b0 points=0.0
+        1: 2w1 3b= points=1.5
+        2: 1b0 4w1 points=1.0
+        3: 4w1 1w= points=1.5
+        4: 3b0 2b0 points=0.0
+    - regulations: "{system: swiss, scoring: {win: 3, draw: 1, loss: 0}}"
+      results: |
+        1: 2w1 3b= points=4.0
+        2: 1b0 4w1 points=3.0
+        3: 4w1 1w= points=4.0
+        4: 3b0 2b0 points=0.0

@@ -25,6 +25,14 @@ examples:
       severity: warning
       line: 3
       count: 1
+    - results: *games
+      standings: |
+        Rank,Name,Points
+        1,Carla Sample,1
+        2,Dmitri Sample,0
+      severity: error
+      line: 2
+      count: 1
   good:
     - results: *games
       standings: |

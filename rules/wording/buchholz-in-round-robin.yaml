@@ -50,3 +50,4 @@ examples:
     - "{system: round-robin, tiebreaks: [DE, SB, KS]}"
     - regulations: "{system: round-robin, tiebreaks: [BH]}"
       date: 2026-02-28
+    - "{system: team-round-robin, tiebreaks: [SSSC, ARO]}"  # only article 8 is barred
