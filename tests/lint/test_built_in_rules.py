@@ -1,4 +1,6 @@
 import re
+from dataclasses import astuple, replace
+from difflib import SequenceMatcher
 
 import pytest
 
@@ -32,6 +34,24 @@ def test_example(trial):
 def test_bad_examples_state_severity_line_and_count(name):
     for example in FILES[name].load().bad:
         assert set(example.expected) == {"severity", "line", "count"}
+
+
+def words(example):
+    inputs = astuple(replace(example, expected={}))
+    return re.findall(r"[\w=+-]+", " ".join(str(one) for one in inputs if one))
+
+
+@pytest.mark.parametrize("name", [n for n in FILES if "error" in FILES[n].load().severities])
+def test_a_rule_that_gives_errors_shows_its_nearest_lawful_case(name):
+    """A good example that is far from every error does not show where the line runs."""
+    rule = FILES[name].load()
+    errors = [one for one in rule.bad if one.expected["severity"] == "error"]
+    likeness = [
+        SequenceMatcher(None, words(bad), words(good), autojunk=False).ratio()
+        for bad in errors
+        for good in rule.good
+    ]
+    assert max(likeness, default=0) >= 2 / 3
 
 
 def test_no_module_names_a_rule():
