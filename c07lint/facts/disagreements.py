@@ -7,6 +7,7 @@ from fractions import Fraction
 from typing import TYPE_CHECKING, Annotated, Literal, TypedDict
 
 from c07lint.facts.columns import Identified, same_tiebreak
+from c07lint.facts.pairings.history import games_to_a_round
 from c07lint.facts.published import Published
 from c07lint.facts.registry import Fact, source
 from c07lint.model.event import Event
@@ -97,7 +98,10 @@ def _rounds(regulations: Regulations, filed: Tournament) -> Iterator[Disagreemen
     if stated and filed.rounds > stated:
         # In a Swiss this is a fault of the pairings, and reported there.
         announced = None if regulations.system and regulations.system.swiss else filed.rounds
-    if stated and announced and stated != announced:
+    # A round of two games fills two columns. A round robin has them only with several cycles.
+    one_cycle = regulations.system and regulations.system.round_robin and not regulations.cycles
+    columns = 1 if one_cycle or regulations.cycles == 1 else games_to_a_round(filed)
+    if stated and announced and announced not in (stated, stated * columns):
         yield _between(
             "rounds",
             _stated(regulations, "rounds", say("disagreements.rounds", rounds=stated)),

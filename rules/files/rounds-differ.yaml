@@ -32,3 +32,7 @@ examples:
   good:
     - regulations: "{system: swiss, rounds: 5}"
       results: *five
+    - regulations: "{system: round-robin, cycles: 2, rounds: 1}"  # two games a round
+      results: |
+        1: 2w1 2b1
+        2: 1b0 1w0
