@@ -234,6 +234,7 @@ def as_regulated(
         scheduled_rounds=announced or tournament.scheduled_rounds,
         cycles=stated.cycles or tournament.cycles,
         primary=listed_first or stated.primary or tournament.primary,
+        points_first=ranking_list is None or ranking_list.points_first,
     )
     bye = stated.byes.pairing_allocated
     if not tournament.teams:

@@ -96,8 +96,7 @@ def _provision(narrator: Narrator, switch: str) -> str:
 
 
 def _overview(narrator: Narrator, ranking: Ranking, focus: Sequence[int]) -> Section:
-    deciding = _deciding(ranking, focus)
-    on_points = len({ranking.points[number] for number in focus}) > 1
+    deciding, on_points = _deciding(ranking, focus), ranking.apart_on_points(focus)
     rows = [
         ("Place", *(place_in_words(ranking, number) for number in focus), ""),
         (
@@ -115,6 +114,9 @@ def _overview(narrator: Narrator, ranking: Ranking, focus: Sequence[int]) -> Sec
         f"{capital(narrator.points())} come first. Each tie-break is then applied, in this order, "
         f"only to those who are still level{narrator.cite('4.2')}."
     )
+    if not ranking.points_first:
+        del rows[1]
+        rule = "The list is the whole order. Each item is applied only to those still level."
     if narrator.ledger.tournament.teams:
         rule += (
             " Match points are for winning or drawing a match, and game points are the sum of the "
@@ -128,13 +130,11 @@ def _overview(narrator: Narrator, ranking: Ranking, focus: Sequence[int]) -> Sec
 def _deciding(ranking: Ranking, focus: Sequence[int]) -> int | None:
     if len(focus) == 1:
         return ranking.decided_by(focus[0]) if list(focus) in ranking.groups else None
-    first, second = focus
-    level = ranking.points[first] == ranking.points[second]
-    return ranking.separated_by(first, second) if level else None
+    return None if ranking.apart_on_points(focus) else ranking.separated_by(*focus)
 
 
 def _workings(narrator: Narrator, ranking: Ranking, focus: Sequence[int]) -> Iterator[Section]:
-    on_points = len({ranking.points[number] for number in focus}) > 1
+    on_points = ranking.apart_on_points(focus)
     if len(focus) == 1 or on_points or not ranking.applied:
         yield points_section(narrator, ranking, focus)
     if on_points:
@@ -165,9 +165,12 @@ def standing(narrator: Narrator, event: Event, ranking: Ranking, number: int) ->
         f"with {narrator.amount(points)}."
     )
     rivals = sum(other == points for other in ranking.points.values()) - 1
-    if not rivals:
+    if not ranking.points_first:
+        opening += f" This event ranks first by {ranking.applied[0].tiebreak.name}"
+    elif rivals:
+        opening += f" {count(rivals, 'other has', 'others have')} the same score"
+    else:
         return f"{opening} Nobody else has that score, so no tie-break is needed."
-    opening += f" {count(rivals, 'other has', 'others have')} the same score"
     if number in finishers(ranking, event.playoff):
         return f"{opening}, and the play-off settles the place."
     decided = ranking.decided_by(number)
@@ -185,12 +188,14 @@ def separation(narrator: Narrator, event: Event, ranking: Ranking, upper: int, l
     if first == second:
         first, second = narrator.label(upper), narrator.label(lower)
     points, above = ranking.points, f"{first} ranks above {second}"
-    if points[upper] != points[lower]:
+    if ranking.apart_on_points((upper, lower)):
         margin = f"{figure(points[upper])} to {figure(points[lower])}"
         return f"{above} on {narrator.points()}, {margin}, so no tie-break is needed."
     both, playoff = f"both have {narrator.amount(points[upper])}", _playoff(event, ranking, upper)
     if upper in finishers(ranking, event.playoff):
         return f"{above} by the play-off; {both}."
+    if not ranking.points_first:
+        both = f"{narrator.points()} do not come first in this event"
     index = ranking.separated_by(upper, lower)
     if index is None:
         follows = _what_follows(narrator, event, ranking)

@@ -82,6 +82,7 @@ class DiscrepancyFact(Fact):
     because: Annotated[str | None, "For ranks: what puts the first two of them in their order."]
     command: Annotated[str, "The command that shows the working; empty without games."]
     list_is_stated: Annotated[bool, "The regulations, the results file or an option give the list."]
+    points_first: Annotated[bool, "For ranks: points rank before `tiebreaks`, as is usual."]
     on_points: Annotated[bool, "For ranks: the scores alone show the order to be wrong."]
     impossible: Annotated[list[ImpossibleFields], "Without games: values that none could give."]
     inversions: Annotated[list[InversionFields], "Without games: neighbours the wrong way round."]
@@ -122,6 +123,7 @@ def _plain_fact(
         "because": None,
         "command": "",
         "list_is_stated": event.ranking_list is not None,
+        "points_first": True,
         "on_points": False,
         "impossible": [],
         "inversions": [],
@@ -222,6 +224,7 @@ def _of_ranks(event: Event, review: Review, order: WrongOrder) -> DiscrepancyFac
         ],
         "lawful": order.lawful,
         "tiebreaks": _names(review.tiebreaks),
+        "points_first": review.ranking.points_first,
         "articles": _articles(review.tiebreaks),
         "reading": reading,
         "unexplained": 0 if reading else len(order.moves),
@@ -309,7 +312,7 @@ def _because(review: Review, rivals: list[int]) -> str:
     level = len({ranking.points[number] for number in rivals}) == 1
     if level and rivals[0] in finishers(ranking, review.playoff):
         return say("standings.ahead-on-playoff", higher=higher, lower=lower)
-    if not level or index is None:
+    if ranking.apart_on_points(rivals) or index is None:
         own, other = (ranking.points[number] for number in rivals)
         return say("standings.ahead-on-points", higher=higher, lower=lower, own=own, other=other)
     applied = ranking.applied[index]

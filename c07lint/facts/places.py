@@ -41,7 +41,7 @@ def ranks_in_results(tournament: Tournament) -> tuple[dict[int, int], NoRanking 
     if 2 * len(set(ratings)) > len(ratings) and ratings == sorted(ratings, reverse=True):
         return {}, "ranks-by-rating"
     points = [float(row.points) for row in ranked if row.points is not None]
-    if points != sorted(points, reverse=True) and _unrelated(points):
+    if tournament.points_first and points != sorted(points, reverse=True) and _unrelated(points):
         return {}, "ranks-unrelated"
     return ranks, None
 

@@ -130,7 +130,7 @@ class Review:
         order = sorted(filed.keys() & points.keys(), key=filed.__getitem__)
         # A program that knows no tie-breaks ranks by points, and then by number.
         by_number = order == sorted(order, key=lambda number: (-points[number], number))
-        if by_number or is_scattered(in_rank_order(filed, points)):
+        if by_number or (tournament.points_first and is_scattered(in_rank_order(filed, points))):
             return []
         return [
             Move(move.number, move.published, published.ranks[move.number])

@@ -9,7 +9,7 @@ message: >-
   {% elif discrepancy.filed %}the results file gives {{ discrepancy.wrong | count("rank") }} that the table and the games contradict
   {% else %}{{ discrepancy.wrong }} of {{ discrepancy.compared }} published ranks
   {{ "does" if discrepancy.wrong == 1 else "do" }} not follow from the
-  {{ (["points"] + discrepancy.tiebreaks) | series }}{% endif %}
+  {{ ((["points"] if discrepancy.points_first else []) + discrepancy.tiebreaks) | series }}{% endif %}
 details: |
   {% set reading = discrepancy.reading %}
   {% for one in discrepancy.inversions[:6] %}

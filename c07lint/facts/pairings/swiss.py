@@ -265,14 +265,14 @@ def has_topscorer(pairings: Pairings, cell: Cell) -> bool:
 
 
 def rated_starters(pairings: Pairings) -> list[Participant]:
-    """By number. Late entries may be numbered last, and the unrated by an estimate."""
+    """In pairing order. Late entries may be numbered last, and the unrated by an estimate."""
     tournament = pairings.tournament
     known = tournament.numbered and tournament.ratings_known and tournament.rounds_known
     if not known or not pairings.rounds or tournament.teams:
         return []
     return [
         row
-        for row in tournament.participants
+        for row in tournament.pairing_order
         if row.rating and row.rounds[0].opponent and row.number not in pairings.doubtful
     ]
 

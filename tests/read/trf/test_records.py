@@ -1,8 +1,11 @@
 """Records that change the standings or the pairings are followed, or named as not used."""
 
+from textwrap import dedent
+
 import pytest
 
 import c07lint
+from c07lint.api.explain import explain
 from c07lint.model.system import System
 from c07lint.model.tournament import ABSENT
 from tests.oracle.gacrux import ask_gacrux
@@ -173,3 +176,46 @@ def test_xxc_rank_pairs_in_the_order_of_the_lines(tmp_path, options, differs):
         tmp_path, "042 2026/06/01\n092 Swiss\nXXR 3", f"XXC {options}", games, replay=True
     )
     assert any(one.rule == "pairing-differs" for one in event.findings) == differs
+
+
+def ranked(ranks):
+    rows = dedent(SIX).strip().split("\n")
+    return "\n".join(rows[:2] + [f"{row} rank={ranks[n]}" for n, row in enumerate(rows[2:], 1)])
+
+
+@pytest.mark.parametrize(
+    "order", ["WIN,PTS,TPN", "BH,PTS,SB", "ARO,WIN", "BPG,DE,PTS", "WIN,SB,PTS", "PTS,WIN,BH"]
+)
+def test_any_order_of_212_ranks_as_in_gacrux(tmp_path, order):
+    first, *rest = order.split(",")
+    head = f"192 FIDE_DUTCH\n212 {order}"
+    due = ask_gacrux(text_of(SIX, head), rest, "swiss", primary=first).ranks
+    assert {number: row.rank for number, row in table(SIX, head).items()} == due
+    event = checked(tmp_path, ranked(due), head)
+    assert "the order" in event.checked
+    assert not [one.rule for one in event.findings if one.severity == "error"]
+
+
+def test_ranks_by_points_are_wrong_where_212_puts_black_games_first(tmp_path):
+    head = "192 FIDE_DUTCH\n212 BPG,PTS,TPN"
+    event = checked(tmp_path, ranked({2: 1, 3: 2, 6: 3, 1: 4, 5: 5, 4: 6}), head)
+    (wrong,) = (one for one in event.findings if one.rule == "rank-differs")
+    assert "from the points" not in wrong.message
+
+
+def test_a_212_without_points_is_a_202_where_the_ranks_show_it():
+    rows = table(ranked({2: 1, 3: 2, 6: 3, 1: 4, 5: 5, 4: 6}), "192 FIDE_DUTCH\n212 TPN")
+    assert list(rows) == [2, 3, 6, 1, 5, 4]
+
+
+def test_explain_follows_212(tmp_path):
+    path = tmp_path / "event.trf"
+    path.write_text(text_of(SIX, "192 FIDE_DUTCH\n212 WIN,PTS,TPN"), encoding="utf-8")
+    assert explain(path, 1, 5).summary.startswith("Player 5 ranks above Player 1 on")
+
+
+def test_xxc_rank_is_the_initial_order_too(tmp_path):
+    games = "4: 1w1 rating=2300\n2: 3b1 rating=2200\n1: 4b0 rating=2100\n3: 2w0 rating=2000"
+    for options, wrong in (("rank", False), ("white1", True)):
+        event = checked(tmp_path, "042 2026/06/01\n092 Swiss", f"XXC {options}", games)
+        assert any(one.rule == "initial-order-wrong" for one in event.findings) == wrong
