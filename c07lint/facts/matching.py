@@ -89,7 +89,13 @@ def omissions(audit: Audit) -> Iterator[OmissionFact]:
     lowest = min(
         (ranking.points[number] for number in listed if number in ranking.points), default=0
     )
-    absent = [n for n in ranking.ranks if n not in listed and ranking.points[n] > lowest]
+    last_listed = max((ranking.ranks[n] for n in listed if n in ranking.ranks), default=0)
+    absent = [
+        number
+        for number, place in ranking.ranks.items()
+        if number not in listed
+        and (ranking.points[number] > lowest if ranking.points_first else place < last_listed)
+    ]
     for number in absent:
         record = ledger.records[number]
         last = record[-2:] if ledger.fixed_pairings else record[-1:]  # one may be a free round

@@ -219,3 +219,11 @@ def test_xxc_rank_is_the_initial_order_too(tmp_path):
     for options, wrong in (("rank", False), ("white1", True)):
         event = checked(tmp_path, "042 2026/06/01\n092 Swiss", f"XXC {options}", games)
         assert any(one.rule == "initial-order-wrong" for one in event.findings) == wrong
+
+
+def test_the_top_of_a_212_order_may_leave_out_a_higher_score(tmp_path):
+    top = tmp_path / "top.csv"
+    top.write_text("Rank,Name,Points\n1,Player 2,2\n2,Player 3,2\n3,Player 6,2\n4,Player 5,1\n")
+    event = checked(tmp_path, SIX, "192 FIDE_DUTCH\n212 WIN,PTS,TPN", standings=top)
+    assert "the order" in event.checked
+    assert not event.findings
