@@ -211,15 +211,14 @@ def _of_ranks(event: Event, review: Review, order: WrongOrder) -> DiscrepancyFac
         reading = _reading(review, order.reading, review.tiebreaks, other, ranks, ranks)
         if order.lawful and order.tiebreaks:
             reading["grounds"].append("no-list")
+    label = "standings.by-our-reading" if order.lawful else "standings.rightly"
     return {
         **_plain_fact(
             event, published.where(first.number, "rank"), "ranks", len(order.moves), ranks
         ),
         "on_points": review.on_points(order.moves, published.ranks),
         "related": [
-            Related(
-                say("standings.rightly", place=move.computed), published.where(move.number, "rank")
-            )
+            Related(say(label, place=move.computed), published.where(move.number, "rank"))
             for move in order.moves[1:2]
         ],
         "lawful": order.lawful,

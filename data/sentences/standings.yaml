@@ -22,3 +22,4 @@ in-table: in the table
 in-results: in the results
 same-in-results: the results file has the same figure
 rightly: rightly {place:ordinal}
+by-our-reading: "{place:ordinal} by c07lint's own reading"

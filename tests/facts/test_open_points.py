@@ -12,7 +12,7 @@ from c07lint.facts.diagnosis import departures
 from c07lint.tiebreak.editions import switch_in_words
 from tests.events import ALL_PLAYED, ROUND_ROBIN, SWISS, WITH_BYES
 from tests.facts.support import said
-from tests.running import checked, write
+from tests.running import checked, run, write
 
 NOW, IN_2025, IN_2022 = "042 2026/06/01\n", "042 2025/06/01\n", "042 2022/06/01\n"
 TEAM_SWISS, TEAM_ROUND_ROBIN = "192 CUSTOM_TEAM_SWISS_MP\n", "192 BERGER_TEAM_ROUNDROBIN\n"
@@ -221,3 +221,10 @@ def test_an_order_that_no_reading_allows_is_still_an_error(here, case):
 
 def test_every_departure_shows_with_a_known_circumstance():
     assert {one.shows_with for one in departures()} == {None, *CIRCUMSTANCES}
+
+
+def test_a_note_calls_no_place_the_right_one(here):
+    write(here, open_trf=NOW + SWISS + "1: 2w1 rank=1\n2: 1b0 rank=3\n3: Z rank=2")
+    report = run("check", "open.trf", "--tiebreaks", "AOB,TPN/R").stdout
+    assert "3rd by c07lint's own reading" in report
+    assert "rightly" not in report
