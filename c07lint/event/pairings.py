@@ -188,7 +188,9 @@ def _boards(rows: Sequence[ListRow], tournament: Tournament) -> _Round:
     known = [at for at, row in enumerate(rows) if len(seated[at]) > (0 if row.bye else 1)]
     for at, (row, candidates) in enumerate(zip(rows, seated, strict=True)):
         wanted = 1 if row.bye else 2
-        if len(candidates) < wanted:
+        if row.unread:
+            found.problems.append(_problem(row.mentions[0].span, "unread-line"))
+        elif len(candidates) < wanted:
             if _is_meant_as_board(rows, at, known, bool(candidates)):
                 taken = [mention for mention, _ in candidates]
                 rest = [one for one in row.mentions if one not in taken and loosely(one.text)]
@@ -264,8 +266,9 @@ def _bye(row: ListRow, player: Participant, tournament: Tournament) -> Round:
     scoring, points = tournament.scoring, row.bye_points
     if row.bye is Result.HALF_BYE:
         return Round(0, "", row.bye)
-    if points is None and _entered(player) != ABSENT:
-        return _entered(player)
+    entered = tournament.written(player, tournament.rounds + 1).text if tournament.written else ""
+    if points is None and (_entered(player) != ABSENT or entered.upper().endswith("Z")):
+        return _entered(player)._replace()  # not `ABSENT` itself, which stands for a blank
     if points is None:
         score = sum((scoring.points(one.result) for one in player.rounds), Fraction(0))
         # A half that is not the player's score can only be what the bye brings.

@@ -27,6 +27,7 @@ class ListRow(NamedTuple):
     bye_points: Fraction | None = None  # under the header of the results
     versus: bool = False  # a dash or the like parts two names
     scored: bool = False
+    unread: bool = False  # among boards in numbers, figures that make no board
 
 
 @dataclass(frozen=True, eq=False)

@@ -13,7 +13,7 @@ from c07lint.read.crosstable.reader import Crosstable, read_crosstable
 from c07lint.read.crosstable.tournament import tournament_of, with_sure_ranks
 from c07lint.read.decoding import Decoded
 from c07lint.read.games.lists import read_game_lists
-from c07lint.read.games.pairings import read_pairings
+from c07lint.read.games.pairings import has_header, read_pairings
 from c07lint.read.html import Listener
 from c07lint.read.sections import Listed, as_events
 from c07lint.read.tables.assembly import assemble
@@ -75,6 +75,9 @@ def results_in_blocks(name: str, blocks: Sequence[Block | Printed]) -> list[Resu
 def _or_pairings(found: list[Results], pages: Iterable[Page]) -> list[Results]:
     if found[0].tournament and found[0].table:
         return found
+    pages, probe = tee(pages)
+    if found[0].recognised and not found[0].tournament and has_header(next(probe)):
+        found = [replace(one, recognised=False) for one in found]  # its points are no standings
     return [replace(found[0], as_pairings=cache(partial(read_pairings, pages))), *found[1:]]
 
 

@@ -28,6 +28,8 @@ ambiguous: '`{name}` could be {names:series or 6}'
 ambiguous-help: Add the given name, the rating or the starting number.
 no-opponent: '`{name}` has no opponent on this line'
 no-opponent-help: Add the opponent after a dash, or `bye` or `not paired`.
+unread-line: This line is not a board
+unread-line-help: Write the starting numbers alone, as in `4 - 9` or `7 bye`.
 too-many: This line names more than two players
 too-many-help: Give each board a line of its own.
 twice: '{name} is in this list twice'

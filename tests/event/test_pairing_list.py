@@ -7,6 +7,7 @@ from c07lint.event.grouping import bundles_of, group_uploads, plan
 from c07lint.event.loading import load
 from c07lint.event.options import Options
 from c07lint.model.scoring import Result
+from tests.documents import pdf_of
 
 NAMES = ["Ash, Ada", "Birch, Bo", "Cedar, Cy", "Dale, Di", "Elm, Ed", "Fir, Flo", "Gorse, Gil"]
 NAMES += ["Elm, Eva"]
@@ -33,6 +34,10 @@ CELLS = "".join(f"<tr><td>{row.replace(';', '</td><td>')}</td></tr>" for row in 
 LAYOUTS = {
     "columns.csv": "Example Open\nRound 2 on 2026/06/02 at 15:00\n" + "\n".join(ROWS),
     "columns.html": f"<html><h2>Example Open</h2><h3>2. Runde</h3><table>{CELLS}</table></html>",
+    "empty-column.csv": "\n".join(ROWS)
+    .replace(";", ";;")
+    .replace("White", "Name")
+    .replace("Black", "Name"),
     "tabs.txt": "\n".join(ROWS).replace(";", "\t"),
     "brackets.txt": """Example Open -- Pairings for Round 2
 Bd  #  Res  White                     #  Res  Black
@@ -94,6 +99,19 @@ def test_every_layout_gives_the_same_round(tmp_path, name, way):
     ]
 
 
+def test_a_pdf_joins_a_crosstable(tmp_path):
+    rows = [
+        f"{n};{NAMES[n - 1]};{c.replace(' ', '')};{c[-1]}" for n, c in enumerate(FIRST_ROUND, 1)
+    ]
+    (tmp_path / "table.csv").write_text("\n".join(["No.;Name;1.Rd;Pts.", *rows]))
+    lefts = [20, 45, 70, 95, 190, 225, 255, 300, 330, 355, 450, 490]
+    cells = [zip(lefts, row.split(";"), strict=True) for row in ROWS]
+    page = [(x, 700 - 14 * n, text) for n, row in enumerate(cells) for x, text in row if text]
+    (tmp_path / "next.pdf").write_bytes(pdf_of(page))
+    [bundle] = bundles_of(plan([tmp_path]), None)
+    assert [one.opponent for one in second_round(bundle)] == [4, 3, 2, 1, 6, 5, 0, 0]
+
+
 def test_a_game_keeps_its_printed_board_and_its_line(tmp_path):
     paths = write(tmp_path, "Round 2\n11. Dale - Ash\n12. Birch - Cedar\n")
     [bundle] = bundles_of(plan(paths), None)
@@ -126,6 +144,7 @@ def test_namesakes_are_told_apart_by_rating(tmp_path):
         ("4 - 1\n2 - 3\n5 - 4", 3, "Dale, Di is in this list twice"),
         ("4 - 1\n2 - 3\n5 - 9", 3, "has the starting number 9"),
         ("4 - 1\n2 - 3\n5", 3, "`5` has no opponent"),
+        ("4 - 1\n2 - 3\n5 - 6 - 7 - 8", 3, "This line is not a board"),
         ("Round 1\n4 - 1\n2 - 3", 2, "is for round 1, which"),
         ("1 5\n6 2\n3 7\n8 4", 1, "is for round 1, which"),
         ("Round 3\n4 - 1\n2 - 3", 2, "but the next round"),

@@ -7,12 +7,13 @@ figures here, and `event/pairings.py` finds the players among them.
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
-from itertools import pairwise
+from itertools import islice, pairwise
 from pathlib import PurePath
 from typing import NamedTuple
 
 from c07lint.model.pairings import ListRow, Mention, PairingList
 from c07lint.model.scoring import Result
+from c07lint.read.dates import readings as days
 from c07lint.read.games.columns import cell, is_name
 from c07lint.read.games.notation import as_points, as_round, as_score, means, mentions, round_named
 from c07lint.read.tables.blocks import Line, Page, Printed
@@ -27,7 +28,7 @@ _VERSUS = re.compile(r"[-‐‑–—−:]+|vs?\.?|VS\.?|Vs\.?")
 _FIGURE = re.compile(r"(?<![\w.,])(?:[0-9]{0,2}½|1/2|[0-9]{1,9}(?:[.,][05]0?)?)(?!\w)")
 _WHOLE = re.compile(r"#?([0-9]{1,4})(?:\.0|[.):])?")
 _IN_NUMBERS = re.compile(r"(?:[0-9]{1,4}(?![0-9])[-‐‑–—−:.,;)#\s]*+(?:vs?\.?\s*)?){1,3}", re.I)
-_NO_RESULT = re.compile(r"_+|\*")
+_ASIDE = re.compile(r"_+|\*|(?<=[0-9])\.0\b|\([^()]*\)")  # a blank for the result, or the points
 
 
 class _Header(NamedTuple):
@@ -66,6 +67,17 @@ def read_pairings(pages: Iterable[Page]) -> PairingList | None:
     most_others = _MOST_OTHER_LINES + len(boards) * (3 if best.labelled else 0.5)
     alone = best.others <= most_others and 2 * sum(row.scored for row in last) < len(last)
     return PairingList(file, [one.rows for one in readings], best.labelled, alone, best.declared)
+
+
+def has_header(page: Page) -> bool:
+    """The page opens with a pairing list, and has no other table."""
+    lines = [line for line, _ in islice(_lines(page), 12)]
+    for line, below in pairwise(lines):
+        if (header := _header(line)) and header.result is not None:
+            tables = sum(isinstance(block, list) for block in page.blocks)
+            row = _in_names(below, None)
+            return tables < 2 and is_board(row) and not row.scored
+    return False
 
 
 def is_board(row: ListRow) -> bool:
@@ -117,6 +129,8 @@ def _read(lines: Sequence[tuple[Line, bool]], number: int | None) -> _Reading:
         if header and header.black < header.white:
             row = row._replace(mentions=row.mentions[::-1])
         others += not (is_board(row) or row.bye) or len(text.split()) > 30
+        if rows and rows[-1].mentions[0].number and _has_a_pair(text, row):
+            row = ListRow((Mention(text, line.locate(0)),), unread=True)
         if row.mentions:
             stated = columns and columns.round is not None and cell(line.cells, columns.round)
             number = (as_round(stated) if stated else None) or number
@@ -126,11 +140,19 @@ def _read(lines: Sequence[tuple[Line, bool]], number: int | None) -> _Reading:
     if 2 * sum(map(is_board, by_number)) >= sum(map(is_board, rows)):
         others += len(rows) - len(by_number)
         rest = [
-            r for r in rows if r.mentions[0].number is not None or r.bye or (r.versus and r.board)
+            r
+            for r in rows
+            if r.mentions[0].number is not None or r.bye or r.unread or (r.versus and r.board)
         ]
         return _Reading(rest, labelled, others, declared)
-    rows = [row for row in rows if row.mentions[0].number is None or row.bye]
+    rows = [r for r in rows if (r.mentions[0].number is None or r.bye) and not r.unread]
     return _Reading(rows, labelled, others, None)
+
+
+def _has_a_pair(text: str, row: ListRow) -> bool:
+    """The line opens as a board in numbers does, but was not read as one."""
+    is_read = is_board(row) or row.bye or (row.mentions and row.mentions[0].number is not None)
+    return not is_read and _WHOLE.match(text) is not None and not days(text.split()[0])
 
 
 def _opens_round(text: str) -> bool:
@@ -155,7 +177,7 @@ def _header(line: Line) -> _Header | None:
     white, black = sides
     # Players are called White and Black too, but their row has a number or their given names.
     is_row = _WHOLE.fullmatch(next(filter(None, cells), "")) or any(", " in one for one in cells)
-    if white is None or black is None or white == black or is_row or len(cells) > 20:
+    if white is None or black is None or white == black or is_row or sum(map(bool, cells)) > 20:
         return None
     if len(cells) == len(" ".join(line.cells).split()) > 12 and len(line.cells) == 1:
         return None  # a sentence
@@ -190,7 +212,7 @@ def _in_numbers(line: Line, header: _Header | None) -> ListRow | None:
         at = header.board if header.board is not None else 0 if header.white else None
         board = None if at is None or at == header.round else _whole(cell(line.cells, at))
     text = " ".join(filter(None, cells))
-    text = _NO_RESULT.sub("", re.sub(r"(?<=[0-9])\.0\b", "", text)).strip()
+    text = _ASIDE.sub("", text).strip()
     if (first := text.partition(" "))[0] and means("board", first[0]):
         text = first[2]
     found = _IN_NUMBERS.search(text)
