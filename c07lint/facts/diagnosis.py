@@ -23,6 +23,7 @@ from c07lint.tiebreak.ledger import Ledger
 # What each step away from the rules in force costs, counted in values left unexplained.
 EDITION_COST, DEPARTURE_COST = 0.5, 0.9
 _MOST_DEPARTURES = 4
+_MOST_WITH_OPEN_POINTS = 2  # there are too many of those to try in longer combinations
 _PROVISIONS = ("adjusted_score", "dummy", "cut")
 
 
@@ -99,7 +100,8 @@ class Readings:
         grounds = {
             one: ground for one in self._relevant(tiebreaks) if (ground := self._ground_for(one))
         }
-        for reading in _combined([self.in_force, *self._lawful_editions()], list(grounds), 2):
+        bases = [self.in_force, *self._lawful_editions()]
+        for reading in _combined(bases, list(grounds), _MOST_WITH_OPEN_POINTS):
             more = (grounds[departure] for departure in reading.departures)
             yield replace(reading, lawful=tuple(dict.fromkeys((*reading.lawful, *more))))
 
@@ -178,6 +180,8 @@ class Readings:
 def _combined(bases: list[Reading], choices: list[Departure], most: int) -> Iterator[Reading]:
     seen = set()
     for size in range(most + 1):
+        if size > _MOST_WITH_OPEN_POINTS:
+            choices = [one for one in choices if one.fair is not True]
         for base in bases:
             for chosen in combinations(choices, size):
                 reading = base.with_departures(chosen)
