@@ -68,6 +68,12 @@ class Checker:
             participants, rounds = len(table.rows), table.after_round or rounds
             keys = (audit.table_only.tiebreaks or None) if keys is None else keys
         system = tournament.system if tournament else event.system
+        posting = None
+        if tournament and tournament.has_pending:
+            from c07lint.facts.pairings.posting import new_round
+
+            unheard = [*self.linter.off_for_new_round(self.replay), *linted.silenced_in_new_round]
+            posting = new_round(audit, linted.findings, unheard)
         sheet = None
         if self.detailed:
             from c07lint.api.sheets import side_by_side
@@ -100,6 +106,7 @@ class Checker:
             start=event.start.isoformat() if event.start else None,
             checked=list(checked(audit.verified)),
             verified=audit.gap is None,
+            new_round=posting,
         )
 
     def _switched_off(self) -> list[str]:

@@ -7,8 +7,7 @@ from datetime import date
 from c07lint.event.event import build_event
 from c07lint.event.options import Options
 from c07lint.facts import Audit
-from c07lint.facts.replay import engine
-from c07lint.facts.replay.comparison import DIFFERENCE, SKIP
+from c07lint.facts.replay import DIFFERENCE, SKIP, engine
 from c07lint.lint.ignores import IGNORE
 from c07lint.lint.linter import Linter
 from c07lint.lint.rule import Example, Rule

@@ -8,9 +8,10 @@ from c07lint.facts.certainty import DOUBT, doubts
 from c07lint.facts.coverage import GAP
 from c07lint.facts.event import EVENT, event_fact
 from c07lint.facts.registry import sources
+from c07lint.facts.replay import DIFFERENCE
 from c07lint.lint.catalogue import rule_files
 from c07lint.lint.ignores import IGNORE, Ignores
-from c07lint.lint.matching import Match, blaming, by_cause, find_matches, finding
+from c07lint.lint.matching import NEW_ROUND, Match, blaming, by_cause, find_matches, finding
 from c07lint.lint.rule import Rule, RuleError
 from c07lint.lint.settings import Settings
 from c07lint.model.finding import Finding
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 class Linted:
     findings: list[Finding]  # by file, then by line
     ignored: int  # how many more were silenced by comments
+    silenced_in_new_round: tuple[str, ...] = ()  # the rules of those that are in that round
 
 
 class Linter:
@@ -49,7 +51,20 @@ class Linter:
         findings.sort(
             key=lambda one: (order.get(one.file, len(order)), one.line or 0, one.column or 0)
         )
-        return Linted(findings, run.ignored)
+        return Linted(findings, run.ignored, tuple(run.silenced_in_new_round))
+
+    def off_for_new_round(self, replay: bool) -> list[str]:
+        """The rules that would judge a round just paired, were they not switched off."""
+        selected = {rule.name for rule in self.rules}
+        files = rule_files(self.settings.rules)
+        off = (file.load() for name, file in files.items() if name not in selected)
+        return [
+            rule.name
+            for rule in off
+            if (offered := sources().get(rule.source))
+            and NEW_ROUND in offered.shape.__annotations__
+            and (replay or rule.source != DIFFERENCE)
+        ]
 
 
 class _Run:
@@ -57,6 +72,7 @@ class _Run:
 
     def __init__(self, linter: Linter, audit: "Audit") -> None:
         self.ignored = 0
+        self.silenced_in_new_round: list[str] = []
         self._linter = linter
         self._audit = audit
         self._facts: dict[str, Sequence[Mapping[str, Any]]] = {}
@@ -140,5 +156,7 @@ class _Run:
             }
             if not self._linter.settings.no_ignores:
                 self.ignored += len(by_cause(rule, list(silenced.values())))
+                if any(one.scope[rule.source].get(NEW_ROUND) for one in silenced.values()):
+                    self.silenced_in_new_round.append(rule.name)
                 matches = [match for match in matches if match.position not in silenced]
         return [finding(rule, group) for group in by_cause(rule, matches)]

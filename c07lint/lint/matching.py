@@ -18,6 +18,7 @@ from c07lint.model.finding import SEVERITIES, Finding, Proposal, Related, Remedy
 from c07lint.model.span import Span
 
 MATCHES = "matches"  # the name under which a summary sees the facts
+NEW_ROUND = "new_round"  # the field by which a fact says that it is in the round just paired
 WORDING = "wording"  # the name under which a fix sees the rule's wording
 
 
@@ -81,7 +82,9 @@ def by_cause(rule: Rule, matches: Sequence[Match]) -> list[list[Match]]:
     """Groups the matches by the rule's `one_per`. Each group becomes one finding."""
     groups: dict[Hashable, list[Match]] = {}
     for match in matches:
-        groups.setdefault((match.severity, _cause(rule, match)), []).append(match)
+        # What can still be mended is told apart from what was played long ago.
+        new = match.scope[rule.source].get(NEW_ROUND)
+        groups.setdefault((match.severity, new, _cause(rule, match)), []).append(match)
     return list(groups.values())
 
 
@@ -108,6 +111,7 @@ def finding(rule: Rule, group: Sequence[Match]) -> Finding:
         wording=_wording(rule, scope) or None,
         related=tuple(related),
         is_gap=rule.source == GAP,
+        in_new_round=any(fact.get(NEW_ROUND) for fact in scope[MATCHES]),
         proposals=tuple(
             Proposal(match.span, remedies)
             for match in group

@@ -75,3 +75,4 @@ class Finding(Placed):
     proposals: tuple[Proposal, ...] = ()  # one for each match that its rule would mend
     fix: Safety | None = None  # set once a proposal is known to suit the file
     is_gap: bool = False  # it says that something went unchecked, not that it is wrong
+    in_new_round: bool = False  # it concerns the round that is paired but not yet played

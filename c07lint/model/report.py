@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from c07lint.model.sheet import Sheet
 
 Verdict = Literal["passed", "failed", "unchecked"]
+Posting = Literal["ready", "review", "blocked", "unchecked"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +53,39 @@ class Comparison:
 
 
 @dataclass(frozen=True, slots=True)
+class DifferingBoard:
+    """A game that only the file has, beside one that only the Dutch system gives."""
+
+    board: int | None  # None for a bye
+    paired: str | None
+    dutch_board: int | None
+    dutch: str | None
+
+    @property
+    def sides(self) -> tuple[str, str]:
+        def side(board: int | None, game: str | None) -> str:
+            return f"{board}. {game}" if board else game or "-"
+
+        return side(self.board, self.paired), side(self.dutch_board, self.dutch)
+
+
+@dataclass(frozen=True, slots=True)
+class NewRound:
+    """Whether the round that is paired, but not yet played in full, can be posted."""
+
+    round: int
+    verdict: Posting
+    headline: str
+    games: int
+    unplayed: int
+    reasons: list[str]  # the findings on this round
+    checked: list[str]
+    notices: list[str]
+    not_checked: list[str]
+    differing_boards: list[DifferingBoard] | None  # None unless it was replayed
+
+
+@dataclass(frozen=True, slots=True)
 class EventReport:
     name: str | None
     section: str | None
@@ -76,6 +110,7 @@ class EventReport:
     start: str | None = None  # the first day, as 2026-06-01
     checked: list[str] = field(default_factory=list)  # what was verified, whether right or wrong
     verified: bool = field(default=True, repr=False)  # its main content was; not in JSON
+    new_round: NewRound | None = None
 
     @property
     def verdict(self) -> Verdict:

@@ -30,6 +30,7 @@ def _event(event: EventReport) -> dict[str, Any]:
         "verdict": event.verdict,
         "findings": [_finding(finding) for finding in event.findings],
         "comparison": event.comparison and asdict(event.comparison),
+        "new_round": event.new_round and asdict(event.new_round),
     }
 
 

@@ -9,7 +9,16 @@ from c07lint.model.report import EventReport, Report
 from c07lint.model.span import Span
 from c07lint.report.escaping import markdown
 from c07lint.report.terminal import details_and_places, snippet
-from c07lint.report.words import CAVEAT, tally, title, understood, verdict, words_and_code
+from c07lint.report.words import (
+    BOARD_HEADINGS,
+    CAVEAT,
+    posting,
+    tally,
+    title,
+    understood,
+    verdict,
+    words_and_code,
+)
 from c07lint.text import count, printable, series
 
 MARKER = "<!-- c07lint report -->"
@@ -64,11 +73,16 @@ def _overview(report: Report) -> Iterator[str]:
 
 def _event(event: EventReport, level: str) -> Iterator[str]:
     yield f"{level} {_text(title(event))}"
+    if new_round := event.new_round:
+        yield f"**{_text(new_round.headline)}**"
+        yield _labelled(posting(new_round))
+        if boards := new_round.differing_boards:
+            yield _table(BOARD_HEADINGS, (board.sides for board in boards), words=2)
     request = " Please look at what follows, and correct it where you agree."
     asks = bool(event.findings) and event.verdict != "unchecked"
     yield f"Thank you for the files of this event. {verdict(event)}{request * asks}"
     yield f"{level}# What was checked"
-    yield "\n".join(f"- **{label}:** {_text(text)}" for label, text in understood(event))
+    yield _labelled(understood(event))
     if event.findings:
         yield f"{level}# Findings"
     for index, finding in enumerate(event.findings, 1):
@@ -128,6 +142,10 @@ def _fenced(lines: Iterable[str]) -> str:
     text = "\n".join(map(printable, lines))
     fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
     return f"{fence}text\n{text}\n{fence}"
+
+
+def _labelled(rows: Iterable[tuple[str, str]]) -> str:
+    return "\n".join(f"- **{label}:** {_text(text)}" for label, text in rows)
 
 
 def _bullets(lines: Iterable[str]) -> str:

@@ -61,9 +61,11 @@ def _environment() -> Environment:
         quotation=_quotation,
         details_and_places=details_and_places,
         event_title=words.title,
+        posting=words.posting,
         understood=words.understood,
         words_and_code=words.words_and_code,
         verdict=words.verdict,
         kind=lambda block: type(block).__name__.lower(),
     )
+    environment.globals.update(board_headings=words.BOARD_HEADINGS)
     return environment

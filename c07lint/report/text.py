@@ -3,10 +3,18 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from c07lint.model.errors import Problem
-from c07lint.model.report import EventReport, Report
+from c07lint.model.report import EventReport, NewRound, Report
 from c07lint.report.terminal import Paint, finding_lines, plain, problem_lines, styled
-from c07lint.report.words import compared_in_words, shortfalls, system_in_words
+from c07lint.report.words import (
+    BOARD_HEADINGS,
+    compared_in_words,
+    posting,
+    shortfalls,
+    system_in_words,
+)
 from c07lint.text import count, series
+
+_POSTING_STYLES = {"ready": "good", "blocked": "error"}
 
 
 def render(report: Report, colour: bool = False) -> str:
@@ -35,6 +43,8 @@ def _heading(event: EventReport, paint: Paint) -> Iterator[str]:
     title = ", ".join(filter(None, (event.name, event.section)))
     files = ", ".join(event.files)
     yield paint(title, "strong") + paint(f" ({files})") if title else paint(files, "strong")
+    if event.new_round:
+        yield from _new_round(event.new_round, paint)
     rows = (
         ("edition", f"C.07 {event.edition} ({event.edition_reason})"),
         ("system", system_in_words(event)),
@@ -45,6 +55,20 @@ def _heading(event: EventReport, paint: Paint) -> Iterator[str]:
         *(("not checked", omission) for omission in event.not_checked),
         ("verdict", event.verdict),
     )
+    yield from _labelled(rows, paint)
+
+
+def _new_round(new_round: NewRound, paint: Paint) -> Iterator[str]:
+    yield paint(new_round.headline, _POSTING_STYLES.get(new_round.verdict, "warning"))
+    yield from _labelled(((label.lower(), text) for label, text in posting(new_round)), paint)
+    if new_round.differing_boards:
+        rows = [BOARD_HEADINGS, *(board.sides for board in new_round.differing_boards)]
+        width = max(len(left) for left, _ in rows)
+        yield from (f"    {paint(f'{left:{width}} | {right}')}" for left, right in rows)
+    yield ""
+
+
+def _labelled(rows: Iterable[tuple[str, str]], paint: Paint) -> Iterator[str]:
     for label, text in rows:
         if text:
             yield f"  {paint(f'{label}:'.ljust(12), 'faint')} {paint(text)}"

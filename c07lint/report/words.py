@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from c07lint.model.finding import SEVERITIES, Finding
-from c07lint.model.report import Comparison, EventReport, Summary
+from c07lint.model.report import Comparison, EventReport, NewRound, Summary
 from c07lint.model.system import System
 from c07lint.text import count, printable, series
 
@@ -13,6 +13,7 @@ CAVEAT = (
     "Checked by c07lint, which is not endorsed by FIDE. It knows only the files named, so a "
     "decision announced at the venue may explain a finding. The arbiter has the last word."
 )
+BOARD_HEADINGS = ("As paired", "By the Dutch system")
 _CODE = re.compile(r"(?<!`)`([^`]+)`(?!`)")
 
 
@@ -32,6 +33,17 @@ def understood(event: EventReport) -> list[tuple[str, str]]:
         *(("Notice", notice) for notice in event.notices),
         ("Silenced", f"{count(event.ignored, 'finding')}, by comments" if event.ignored else ""),
         ("Verdict", event.verdict),
+    )
+    return [row for row in rows if row[1]]
+
+
+def posting(new_round: NewRound) -> list[tuple[str, str]]:
+    """What the answer on posting a round rests on."""
+    rows = (
+        *(("Because", reason) for reason in new_round.reasons),
+        ("Checked", "; ".join(new_round.checked)),
+        *(("Notice", notice) for notice in new_round.notices),
+        *(("Not checked", omission) for omission in new_round.not_checked),
     )
     return [row for row in rows if row[1]]
 

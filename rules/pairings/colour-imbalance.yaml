@@ -7,9 +7,15 @@ softened:
   - when: not event.rated
     to: warning
     because: the event is not rated, so this is only advice
-  - when: uneven_colours.method == "custom"
+  - when: uneven_colours.earlier_pending
     to: warning
+    because: an earlier game has no result, and counts only if it is played
+  - when: uneven_colours.method == "custom"
+    to: note
     because: the event names a pairing method of its own, which may allow this
+  - when: uneven_colours.no_legal_pairing
+    to: note
+    because: no pairing of this round keeps every rule, so the chief arbiter decides (C.04.3 1.9.3)
 article: {2026-02: C.04.1 6, pre-2026: C.04.1 f}
 for: uneven_colours
 when: >-
@@ -20,21 +26,31 @@ when: >-
   and not (uneven_colours.last_round and uneven_colours.method not in ["dubov", "burstein"]
     and uneven_colours.topscorer)
 message: >-
-  after round {{ uneven_colours.round }}, {{ uneven_colours.name }} has had {{ uneven_colours.colour }}
+  after round {{ uneven_colours.round }}, {{ uneven_colours.name }}
+  {{ "would have" if uneven_colours.unplayed else "has" }} had {{ uneven_colours.colour }}
   {{ uneven_colours.lead }} times more than
   {{ "Black" if uneven_colours.colour == "White" else "White" }}
+  {%- if uneven_colours.board %}, on board {{ uneven_colours.board }}{% endif %}
+  {{ " (not yet played)" if uneven_colours.unplayed }}
 details: |
-  games played: {{ uneven_colours.history }} (rounds {{ uneven_colours.history_rounds | join(", ") }})
+  {{ "with this game" if uneven_colours.unplayed else "games played" }}: {{ uneven_colours.history }} (rounds {{ uneven_colours.history_rounds | join(", ") }})
   the opponent in round {{ uneven_colours.round }} is {{ uneven_colours.opponent }}
 summary:
-  message: a colour difference goes beyond 2 in {{ matches | length }} cases
+  message: >-
+    a colour difference goes beyond 2 in {{ matches | length }} cases
+    {%- if uneven_colours.new_round %} in round {{ uneven_colours.round }}
+    {%- if uneven_colours.board %}, on board
+    {{ matches | map(attribute="board") | unique | sort | series("and board") }}{% endif %}{% endif %}
+    {{- " (not yet played)" if matches | selectattr("unplayed") | list | length == matches | length }}
   item: >-
-    round {{ uneven_colours.round }}, {{ uneven_colours.name }} against
+    round {{ uneven_colours.round }}{% if uneven_colours.board %} on board {{ uneven_colours.board }}{% endif %},
+    {{ uneven_colours.name }} against
     {{ uneven_colours.opponent }}:
     {{ uneven_colours.history }} (rounds {{ uneven_colours.history_rounds | join(", ") }})
 help: >-
+  {{ "Pair the round again, or turn this board round if that suits both." if uneven_colours.unplayed }}
   Check the colours against the result sheets: a game played or entered the wrong way round looks
-  the same. If no other pairing was possible, the chief arbiter decides.
+  the same.
 why: >-
   In a Swiss, the games played with White and with Black may differ by 2 at most. The Dutch system
   lifts the limit in the last round for a topscorer and for the opponent of one.
@@ -65,3 +81,10 @@ examples:
         2: 1w- 4w1 3b= 1b0
         3: 4b= 1w0 2w= H
         4: 3w= 2b0 1w= H
+    # A difference of 2 is the limit itself.
+    - regulations: "{system: swiss, rounds: 5}"
+      results: |
+        1: 2w1 3w
+        2: 1b0 4w
+        3: 4w1 1b
+        4: 3b0 2b

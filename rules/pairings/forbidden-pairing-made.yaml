@@ -6,13 +6,20 @@ softened:
   because: the restriction names no rounds, and may have been added later
 article: C.05 5.2
 for: forbidden
-when: forbidden.state != "pending"
+when: forbidden.state != "pending" or forbidden.new_round
 message: >-
-  {{ forbidden.name }} and {{ forbidden.opponent }} are paired in round {{ forbidden.round }},
+  {{ forbidden.name }} and {{ forbidden.opponent }} are paired in round {{ forbidden.round }}
+  {%- if forbidden.board %} on board {{ forbidden.board }}{% endif %}{{ " (not yet played)" if forbidden.unplayed }},
   though the file keeps them apart
 related:
   forbidden.record_span: the restriction
-summary: "{{ matches | length }} pairings bring together two whom the file keeps apart"
+summary:
+  message: >-
+    {{ matches | length }} pairings bring together two whom the file keeps apart
+    {%- if forbidden.new_round %}, in round {{ forbidden.round }}
+    {%- if forbidden.board %} on board
+    {{ matches | map(attribute="board") | unique | sort | series("and board") }}{% endif %}{% endif %}
+    {{- " (not yet played)" if matches | selectattr("unplayed") | list | length == matches | length }}
 help: Check the rounds for which the restriction was announced, and give them in record 260.
 why: Restrictions on pairings are announced by the first round, and players rely on them.
 examples:

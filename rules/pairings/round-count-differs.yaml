@@ -12,7 +12,7 @@ for: overrun
 when: event.swiss
 message: >-
   {{ overrun.paired }} rounds are paired, against {{ overrun.announced }} in
-  {{ overrun.announced_in }}
+  {{ overrun.announced_in }}{{ "; the last is not yet played" if overrun.new_round }}
 related:
   overrun.announced_span: announced here
 help: Correct the number of rounds if it is wrong, and keep play-off games in a file of their own.
@@ -37,3 +37,6 @@ examples:
         2: 1b0
         3: 4w1 1w0
         4: 3b0
+    # As many as announced.
+    - regulations: "{system: swiss, rounds: 2}"
+      results: *two

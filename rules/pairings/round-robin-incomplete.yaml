@@ -6,6 +6,7 @@ message: >-
   {{ uneven_pair.name }} and {{ uneven_pair.opponent }} are
   {% if uneven_pair.rounds %}paired in round{{ "s" if uneven_pair.rounds | length > 1 }}
   {{ uneven_pair.rounds | series }}{% else %}never paired{% endif %}
+  {{ "(the schedule is not yet played in full)" if uneven_pair.new_round }}
 details: &due every pair is due to have {{ uneven_pair.cycles | count("meeting") }}
 summary:
   message: "{{ matches | length }} pairs do not meet once in each cycle"

@@ -16,6 +16,7 @@ when: >-
 message: >-
   {{ half_byes.name }} has {{ half_byes.taken | count("half-point bye") }}, in
   round{{ "s" if half_byes.taken > 1 }} {{ half_byes.rounds | series }}
+  {{ " (not yet played)" if half_byes.new_round }}
 details: &limits |
   {{ "one is the limit unless the regulations set another" if half_byes.allowed is none else "the regulations allow " ~ (half_byes.allowed or "none") }}
   {{ "the last round for one is round " ~ event.byes.half_point.last_round if event.byes.half_point.last_round }}

@@ -6,7 +6,8 @@ for: replayed
 when: replayed.higher_bye
 at: replayed.higher_bye.span
 message: >-
-  {% set bye = replayed.higher_bye %}in round {{ replayed.round }}, {{ bye.name }} has the bye on a
+  {% set bye = replayed.higher_bye %}in round {{ replayed.round }}
+  {{- " (not yet played)" if replayed.new_round }}, {{ bye.name }} has the bye on a
   score of {{ bye.score | figure }}; the Dutch system gives it to {{ bye.engine_name }}, on
   {{ bye.engine_score | figure }}
 details:

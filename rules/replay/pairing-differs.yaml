@@ -4,7 +4,8 @@ article: {2026-02: "C.04.2 1.4, 1.5", pre-2026: "C.04.2 A.4, A.5"}
 for: replayed
 when: not replayed.higher_bye
 message: >-
-  round {{ replayed.round }} differs from the Dutch system's pairing on {{ replayed.differing }} of
+  round {{ replayed.round }}{{ " (not yet played)" if replayed.new_round }} differs
+  from the Dutch system's pairing on {{ replayed.differing }} of
   {{ replayed.total | count("board") }}{% if replayed.colours_only %}, in colour alone{% endif %}
 details:
   - |

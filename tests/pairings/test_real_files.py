@@ -15,7 +15,7 @@ EXPECTED = {
     "trf/bunratty-2011.trf": MANY_HALVES,
     "trf/javafo-sample-2010.trf": MANY_HALVES,
     "trf/fide-example-2005.trf": {"initial-order-wrong": "note"},
-    TEAMS: MANY_HALVES | {"forbidden-pairing-made": "warning", "full-point-bye-given": "note"},
+    TEAMS: MANY_HALVES | {"forbidden-pairing-made": "warning"},
     # This file was derived from a table, which prints every one-point bye alike.
     ARAD: MANY_HALVES | {"several-byes-in-a-round": "note"},
 }

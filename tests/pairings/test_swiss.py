@@ -68,7 +68,7 @@ def test_a_bye_does_not_end_a_run_of_one_colour():
         ("rounds: 4, pairing: Double-Swiss", three_whites(), {}),
         ("rounds: 3, scoring: {win: 3, draw: 1, loss: 0}", three_whites("10", "=="), {}),
         ("rounds: 3, scoring: {win: 3, draw: 1, loss: 0}", three_whites("==", "=="), COLOURS),
-        ("rounds: 4", three_whites(third="??"), {}),
+        ("rounds: 4", three_whites(third="??"), COLOURS),  # paired, and not yet played
         ("rounds: 4", three_whites(first="11"), {}),  # the file contradicts itself
         ("rounds: 4, rated: false", three_whites(), dict.fromkeys(COLOURS, "warning")),
     ],

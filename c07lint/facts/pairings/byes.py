@@ -9,18 +9,29 @@ from functools import partial
 from typing import TYPE_CHECKING, Annotated, Literal, TypedDict
 
 from c07lint.facts.games import called
-from c07lint.facts.pairings.history import Cell, Pairings, is_undated, pairings_of, scoring_of
+from c07lint.facts.pairings.boards import NewRoundFields, has_printed_boards
+from c07lint.facts.pairings.history import (
+    Cell,
+    Method,
+    Pairings,
+    allocated_byes,
+    by_round,
+    is_undated,
+    pairings_of,
+    scoring_of,
+)
+from c07lint.facts.pairings.legal import SwissFields, swiss_fields
 from c07lint.facts.points import WrongScore
 from c07lint.facts.registry import Fact, Lazy, Place, source
 from c07lint.model.scoring import Result
-from c07lint.model.tournament import Tournament
+from c07lint.model.tournament import ABSENT, Tournament
 from c07lint.text import plain_number
 
 if TYPE_CHECKING:
     from c07lint.facts import Audit
 
 
-class LaterByeFact(Fact):
+class LaterByeFact(Fact, SwissFields):
     """One for each pairing-allocated bye that follows another, or a win's points without play."""
 
     name: Annotated[str, "The participant, with the pairing number."]
@@ -45,6 +56,8 @@ def later_byes(audit: Audit) -> Iterator[LaterByeFact]:
             "span": partial(pairings.tournament.locate, *bye),
             "name": called(pairings.tournament, bye.row),
             "round": bye.round,
+            **swiss_fields(pairings, bye),
+            "related": (),
             "earlier": "pairing-allocated bye"
             if kind is Result.PAIRING_BYE
             else "forfeit win"
@@ -59,13 +72,14 @@ def later_byes(audit: Audit) -> Iterator[LaterByeFact]:
         }
 
 
-class RoundByesFact(Fact):
+class RoundByesFact(Fact, NewRoundFields):
     """One for each round with more than one bye that is plainly marked as pairing-allocated."""
 
     round: Annotated[int, "The round."]
     names: Annotated[list[str], "Who had them."]
     newcomers: Annotated[int, "How many of them had not yet been paired, as with a late entry."]
     sections: Annotated[bool, "They belong to groups that never meet, as sections do."]
+    method: Annotated[Method | None, "The pairing method, if it is named; `custom` is one's own."]
 
 
 @source("round_byes", RoundByesFact)
@@ -78,6 +92,8 @@ def round_byes(audit: Audit) -> Iterator[RoundByesFact]:
             yield {
                 "span": partial(pairings.tournament.locate, *cells[1]),
                 "round": cells[1].round,
+                "new_round": cells[1].round in pairings.new_round,
+                "method": pairings.method,
                 "names": [called(pairings.tournament, cell.row) for cell in cells],
                 "newcomers": sum(map(is_before_entry, cells)),
                 "sections": in_separate_sections(pairings.tournament, cells),
@@ -118,7 +134,7 @@ def bye_values(audit: Audit) -> Iterator[ByeValuesFact]:
         }
 
 
-class HalfByesFact(Fact):
+class HalfByesFact(Fact, NewRoundFields):
     """One for each participant who took a half-point bye after entering the event."""
 
     name: Annotated[Lazy[str], "The participant, with the pairing number."]
@@ -145,13 +161,14 @@ def half_byes(audit: Audit) -> Iterator[HalfByesFact]:
             "name": partial(called, pairings.tournament, cells[0].row),
             "rounds": [pairings.pairing_of(cell.round) for cell in cells],
             "taken": len(cells),
+            "new_round": cells[-1].round in pairings.new_round,
             "latest": pairings.pairing_of(cells[-1].round),
             "allowed": regulations.byes.half_point_max if regulations else None,
             "unclear": unclear or any(cell.entry.inferred for cell in cells),
         }
 
 
-class FullByeFact(Fact):
+class FullByeFact(Fact, NewRoundFields):
     """One for each bye that is plainly marked as a full-point bye."""
 
     name: Annotated[Lazy[str], "The participant, with the pairing number."]
@@ -173,32 +190,77 @@ def full_byes(audit: Audit) -> Iterator[FullByeFact]:
                 "name": partial(called, pairings.tournament, cell.row),
                 "round": cell.round,
                 "allocated": allocated,
+                "new_round": cell.round in pairings.new_round,
             }
 
 
-def by_round(pairings: Pairings, result: Result) -> dict[int, list[Cell]]:
-    """The byes of one kind in each round. That of a two-game round is listed once."""
-    found: dict[int, dict[int, Cell]] = defaultdict(dict)
-    for cell in pairings.free_points:
-        if cell.entry.result is result:
-            found[pairings.pairing_of(cell.round)].setdefault(cell.row.number, cell)
-    return {number: list(found[number].values()) for number in sorted(found)}
+class UnpairedFact(Fact, NewRoundFields):
+    """One for each active participant of a Swiss with neither an opponent nor a bye in the round
+    just paired."""
+
+    name: Annotated[str, "The participant, with the pairing number."]
+    round: Annotated[int, "The round."]
+    newcomer: Annotated[bool, "The participant has never been paired, as with a late entry."]
+    blank_for_absence: Annotated[bool, "The file shows an absence no differently."]
+    begun: Annotated[bool, "Some game of the round has a result."]
+    mostly_played: Annotated[bool, "More than half of its games have one."]
 
 
-def allocated_byes(pairings: Pairings) -> list[Cell]:
-    """The pairing-allocated byes. An unclear code counts only if its round has no other.
+@source("unpaired", UnpairedFact)
+def unpaired(audit: Audit) -> Iterator[UnpairedFact]:
+    if (pairings := pairings_of(audit)) is None or not (cells := left_out(pairings)):
+        return
+    tournament, first = pairings.tournament, pairings.new_round[0]
+    games = [cell.entry for cell in pairings.column(first) if cell.entry.opponent]
+    over = sum(one.result is not Result.PENDING for one in games)
+    # A pairing list is drawn up from all who are present, whatever the earlier rounds look like.
+    unclear = not has_printed_boards(pairings) and (
+        tournament.written is None
+        or tournament.teams
+        or any(
+            _is_blank(tournament, cell) and _was_active(cell) and not is_before_entry(cell)
+            for number in range(2, first)
+            for cell in pairings.column(number)
+        )
+    )
+    for cell in cells:
+        yield {
+            "span": partial(tournament.locate, cell.row, "name"),
+            "new_round": True,
+            "name": called(tournament, cell.row),
+            "round": pairings.pairing_of(first),
+            "newcomer": is_before_entry(cell),
+            "blank_for_absence": unclear,
+            "begun": over > 0,
+            "mostly_played": 2 * over > len(games),
+        }
 
-    Some programs write `F` for this bye: then no round has two, and there is no `U`.
-    """
-    if coded := by_round(pairings, Result.PAIRING_BYE):
-        return [
-            cell
-            for cells in coded.values()
-            for cell in cells
-            if len(cells) == 1 or not cell.entry.inferred
-        ]
-    full = by_round(pairings, Result.FULL_BYE).values()
-    return [cells[0] for cells in full] if all(len(cells) == 1 for cells in full) else []
+
+def left_out(pairings: Pairings) -> list[Cell]:
+    if not pairings.swiss or not pairings.new_round:
+        return []
+    return [
+        cell
+        for cell in pairings.column(pairings.new_round[0])
+        if _is_blank(pairings.tournament, cell)
+        and _was_active(cell)
+        and cell.row.number not in pairings.doubtful
+    ]
+
+
+def _is_blank(tournament: Tournament, cell: Cell) -> bool:
+    """A zero-point bye that was entered, in the cell or in a record of its own, is no blank."""
+    if cell.entry is not ABSENT:
+        return False
+    if tournament.written is None or tournament.teams:
+        return True
+    return "".join(tournament.written(cell.row, cell.round).text.split()) in ("", "0000", "0000-")
+
+
+def _was_active(cell: Cell) -> bool:
+    """Whoever missed the round before may have withdrawn (C.05 6.5)."""
+    away = (Result.ZERO_BYE, Result.FORFEIT_LOSS)
+    return cell.round == 1 or cell.row.rounds[cell.round - 2].result not in away
 
 
 def byes_after_free_points(pairings: Pairings) -> Iterator[tuple[Cell, Cell, Result]]:

@@ -1,12 +1,15 @@
 """An event's pairings, prepared once for all the rules on them."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cached_property
 from typing import TYPE_CHECKING, Literal, NamedTuple
 from weakref import WeakKeyDictionary
 
+from c07lint.facts.replay.engine import VirtualPoints, conditions_of
 from c07lint.model.event import Event
 from c07lint.model.scoring import PLAYED, Result, Scoring
 from c07lint.model.tournament import Participant, Round, Tournament, cycle_length
@@ -27,9 +30,15 @@ _METHODS: dict[Method, str] = {
     "dubov": r"dubov",
     "burstein": r"burstein",
     "lim": r"lim",
+    "custom": r"custom|own|modified|keizer|monrad|uscf|us chess|amalfi|danish",
     "dutch": r"dutch",
-    "custom": r"custom|keizer|monrad|uscf|us chess|amalfi|danish",
 }
+# FIDE's systems in general words, and the programs for them. Other words name one's own method.
+_USUAL = re.compile(
+    r"fide|c 04|swiss|schweiz|sui[sczç]|svizz|швейцар|holl?[ae]nd|oland|n[ei]e?[de]+rland|голланд"
+    r"|javafo|bbp|gacrux|vega|sharly|papi|sevilla|computer|program|software|baku|accel"
+    r"|berger|varma|robin|all play all|olympiad"
+)
 
 _LARGEST_FIELD = 40  # the search for a Berger table grows with the cube of the field
 FREE = 0  # the opponent of whoever sits out
@@ -58,6 +67,7 @@ class UnevenColours(NamedTuple):
 class Pairings:
     """What one pass over the results finds, so that no rule needs a pass of its own."""
 
+    event: Event
     tournament: Tournament
     method: Method | None
     rounds: int  # without a play-off
@@ -67,6 +77,38 @@ class Pairings:
     uneven_colours: list[UnevenColours] = field(default_factory=list)
     meeting_again: list[Participant] = field(default_factory=list)  # paired with a past opponent
     free_points: list[Cell] = field(default_factory=list)  # byes with points, and forfeit wins
+    colours_unknown: list[Participant] = field(default_factory=list)  # of those in the new round
+    # Filled when first needed: by participant in the new round, and by round.
+    board_numbers: dict[int, int] = field(default_factory=dict)
+    unpairable: dict[int, bool] = field(default_factory=dict)
+
+    @cached_property
+    def new_round(self) -> range:
+        """The columns of the last round paired, while a game of it has no result.
+
+        A round robin is paired in advance, so there the rounds not yet begun all belong to it.
+        """
+
+        def waiting(number: int) -> set[bool]:
+            games = (cell.entry for cell in self.column(number) if cell.entry.opponent)
+            return {one.result is Result.PENDING for one in games}
+
+        last = self.tournament.rounds
+        if not self.tournament.rounds_known or not 0 < last <= self.rounds:
+            return range(0)
+        first = last - (last - 1) % self.games_to_a_round
+        if True not in waiting(last):
+            return range(0)
+        while self.round_robin and first > 1 and waiting(first - 1) == {True}:
+            first -= 1
+        return range(first, last + 1)
+
+    @cached_property
+    def virtual_points(self) -> VirtualPoints:
+        return conditions_of(self.event, self.tournament).virtual
+
+    def column(self, number: int) -> Iterator[Cell]:
+        return (Cell(row, number) for row in self.tournament.participants)
 
     @property
     def swiss(self) -> bool:
@@ -101,6 +143,7 @@ def _prepare(audit: "Audit") -> Pairings | None:
     if system.teams != tournament.teams:
         return None
     pairings = Pairings(
+        audit.event,
         tournament,
         method_of(audit.event),
         rounds_before_play_off(tournament) if tournament.rounds_known else tournament.rounds,
@@ -122,17 +165,20 @@ def _with_clashing_colours(audit: "Audit", tournament: Tournament) -> set[int]:
 
 
 def _scan(pairings: Pairings) -> None:
-    pending = Result.PENDING
+    """A game with no result counts as played, but only for judging the new round (C.04.2 3.1)."""
+    pending, new_round = Result.PENDING, pairings.new_round
     free_points = {Result.PAIRING_BYE, Result.FULL_BYE, Result.HALF_BYE, Result.FORFEIT_WIN}
     for row in pairings.tournament.participants:
         met, again = set(), False
         difference, run, previous = 0, 0, ""
-        known = pairings.tournament.colours_known
+        known, settled = pairings.tournament.colours_known, True
         for number, cell in enumerate(row.rounds[: pairings.rounds], 1):
             opponent, result = cell.opponent, cell.result
             if opponent in met:
                 again = True
-            if opponent and result in PLAYED:
+            if result is pending:
+                settled = False
+            if opponent and (result in PLAYED or result is pending):
                 met.add(opponent)
                 colour = cell.colour
                 run = run + 1 if colour == previous else 1
@@ -145,14 +191,14 @@ def _scan(pairings: Pairings) -> None:
                 else:
                     known = False
                     continue
-                if (lead > 1 or run > 1) and known:
+                if (lead > 1 or run > 1) and known and (settled or number in new_round):
                     pairings.uneven_colours.append(UnevenColours(Cell(row, number), lead, run))
             elif result in free_points:
                 pairings.free_points.append(Cell(row, number))
-            elif result is pending:
-                known = False  # it may or may not have been played
         if again:
             pairings.meeting_again.append(row)
+        if not known and new_round and row.rounds[-1].opponent:
+            pairings.colours_unknown.append(row)
 
 
 def method_of(event: Event) -> Method | None:
@@ -165,6 +211,8 @@ def method_of(event: Event) -> Method | None:
         for method, known in _METHODS.items():
             if re.search(rf"\b(?:{known})\b", words):
                 return method
+        if text == stated and not _USUAL.search(f"{words} {text.lower()}"):
+            return "custom"
     return None
 
 
@@ -222,6 +270,54 @@ def score_after(tournament: Tournament, row: Participant, rounds: int) -> Fracti
         if points := scoring.points(Result.WIN if result is Result.PENDING else result):
             total += points * results.count(result)
     return total
+
+
+def is_last_round(pairings: Pairings, number: int) -> bool:
+    """The last one announced, or the last one paired if it is later or none was announced."""
+    announced = pairings.tournament.scheduled_rounds
+    return number in (announced, max(pairings.rounds, announced or 0))
+
+
+def is_topscorer(pairings: Pairings, cell: Cell) -> bool:
+    """Came to this round with more than half of the possible points."""
+    tournament, before = pairings.tournament, cell.round - 1
+    virtual = sum(
+        one.points
+        for one in tournament.accelerations
+        if cell.round in one.rounds and cell.row.number in one.numbers
+    )
+    score = score_after(tournament, cell.row, before) + virtual
+    return 2 * score > before * tournament.scoring.win
+
+
+def has_topscorer(pairings: Pairings, cell: Cell) -> bool:
+    rows = (cell.row, pairings.tournament.by_number.get(cell.entry.opponent))
+    return any(is_topscorer(pairings, Cell(row, cell.round)) for row in rows if row)
+
+
+def by_round(pairings: Pairings, result: Result) -> dict[int, list[Cell]]:
+    """The byes of one kind in each round. That of a two-game round is listed once."""
+    found: dict[int, dict[int, Cell]] = defaultdict(dict)
+    for cell in pairings.free_points:
+        if cell.entry.result is result:
+            found[pairings.pairing_of(cell.round)].setdefault(cell.row.number, cell)
+    return {number: list(found[number].values()) for number in sorted(found)}
+
+
+def allocated_byes(pairings: Pairings) -> list[Cell]:
+    """The pairing-allocated byes. An unclear code counts only if its round has no other.
+
+    Some programs write `F` for this bye: then no round has two, and there is no `U`.
+    """
+    if coded := by_round(pairings, Result.PAIRING_BYE):
+        return [
+            cell
+            for cells in coded.values()
+            for cell in cells
+            if len(cells) == 1 or not cell.entry.inferred
+        ]
+    full = by_round(pairings, Result.FULL_BYE).values()
+    return [cells[0] for cells in full] if all(len(cells) == 1 for cells in full) else []
 
 
 def unchecked_pairings(audit: "Audit") -> Iterator[str]:

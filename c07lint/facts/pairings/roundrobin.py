@@ -11,6 +11,7 @@ from itertools import pairwise, takewhile
 from typing import TYPE_CHECKING, Annotated, Literal
 
 from c07lint.facts.games import called
+from c07lint.facts.pairings.boards import NewRoundFields
 from c07lint.facts.pairings.history import FREE, Opponents, Pairings, first_cycle, pairings_of
 from c07lint.facts.points import scores_of
 from c07lint.facts.published import Published
@@ -25,9 +26,9 @@ if TYPE_CHECKING:
 Fit = Literal["rounds and colours", "rounds", "nothing"]
 
 
-class UnevenPairFact(Fact):
-    """One for each pair that a round robin schedules too often or, once it is over, too seldom.
-    The games that a late entry or a leaver missed are left aside."""
+class UnevenPairFact(Fact, NewRoundFields):
+    """One for each pair that a round robin schedules too often or, once all is paired, too
+    seldom. The games that a late entry or a leaver missed are left aside."""
 
     name: Annotated[str, "The participant with the lower pairing number."]
     opponent: Annotated[str, "The other."]
@@ -40,7 +41,7 @@ def uneven_pairs(audit: Audit) -> Iterator[UnevenPairFact]:
     pairings = pairings_of(audit)
     if pairings is None or not pairings.round_robin or not pairings.tournament.rounds_known:
         return
-    tournament = pairings.tournament
+    tournament, new = pairings.tournament, pairings.new_round
     for first, second, rounds in _miscounted(pairings):
         if pairings.doubtful_rounds.isdisjoint(rounds):
             yield {
@@ -48,11 +49,12 @@ def uneven_pairs(audit: Audit) -> Iterator[UnevenPairFact]:
                 "name": called(tournament, first),
                 "opponent": called(tournament, second),
                 "rounds": rounds,
+                "new_round": bool(new) and (len(rounds) < cycles_of(pairings) or rounds[-1] in new),
                 "cycles": cycles_of(pairings),
             }
 
 
-class BergerFact(Fact):
+class BergerFact(Fact, NewRoundFields):
     """One for a round robin whose first cycle is complete."""
 
     fits: Annotated[
@@ -70,6 +72,7 @@ def berger_order(audit: Audit) -> Iterator[BergerFact]:
             "span": partial(pairings.tournament.locate, pairings.tournament.participants[0], 1),
             "fits": berger_fit(pairings, rounds),
             "rounds": len(rounds),
+            "new_round": len(rounds) in pairings.new_round,
             "custom": pairings.method == "custom",
         }
 
@@ -104,11 +107,11 @@ def cycles_of(pairings: Pairings) -> int:
 
 
 def _miscounted(pairings: Pairings) -> Iterator[tuple[Participant, Participant, list[int]]]:
-    """Those paired more often than there are cycles or, once the event is over, less often."""
+    """Those paired more often than there are cycles or, once all is paired, less often."""
     tournament, cycles = pairings.tournament, cycles_of(pairings)
     rows = [row for row in tournament.participants if any(one.opponent for one in row.rounds)]
     free = len(rows) % 2
-    over = tournament.finished and pairings.rounds >= cycles * (len(rows) - 1 + free)
+    over = pairings.rounds >= max(tournament.scheduled_rounds or 0, cycles * (len(rows) - 1 + free))
     trusted = {row.number: row for row in rows if row.number not in pairings.doubtful}
     stayed = [n for n, row in trusted.items() if over and _there_throughout(pairings, row, free)]
     for number, row in trusted.items():

@@ -8,7 +8,9 @@ from itertools import pairwise
 from typing import TYPE_CHECKING, Annotated, Literal, TypedDict
 
 from c07lint.facts.games import called
-from c07lint.facts.pairings.history import Cell, Method, Pairings, pairings_of, score_after
+from c07lint.facts.pairings.boards import BoardFields, NewRoundFields, board_fields
+from c07lint.facts.pairings.history import Cell, Pairings, has_topscorer, is_last_round, pairings_of
+from c07lint.facts.pairings.legal import SwissFields, no_legal_pairing, swiss_fields
 from c07lint.facts.registry import Fact, Lazy, Place, source
 from c07lint.model.scoring import PLAYED, Result
 from c07lint.model.span import Span
@@ -19,9 +21,9 @@ if TYPE_CHECKING:
     from c07lint.facts import Audit
 
 
-class UnevenColoursFact(Fact):
-    """One for each played game of a Swiss that gives somebody the same colour as in the game
-    before, or the colour that they have had more often."""
+class UnevenColoursFact(Fact, SwissFields):
+    """One for each game of a Swiss, played or just paired, that gives somebody the same colour as
+    in the game before, or the colour that they have had more often."""
 
     name: Annotated[Lazy[str], "The participant, with the pairing number."]
     opponent: Annotated[Lazy[str], "The opponent in this game."]
@@ -33,7 +35,7 @@ class UnevenColoursFact(Fact):
     history_rounds: Annotated[Lazy[list[int]], "The rounds of those games."]
     last_round: Annotated[bool, "This is the event's last round."]
     topscorer: Annotated[Lazy[bool], "One of the two had more than half of the possible points."]
-    method: Annotated[Method | None, "The pairing method, if it is named."]
+    earlier_pending: Annotated[Lazy[bool], "One of the earlier games has no result yet."]
     two_game_rounds: Annotated[bool, "Each pairing is of two games."]
     teams: Annotated[bool, "The participants are teams."]
 
@@ -57,7 +59,9 @@ def uneven_colours(audit: Audit) -> Iterator[UnevenColoursFact]:
                 "history_rounds": partial(_history_rounds, cell),
                 "last_round": is_last_round(pairings, cell.round),
                 "topscorer": partial(has_topscorer, pairings, cell),
-                "method": pairings.method,
+                "earlier_pending": partial(_earlier_pending, cell),
+                **swiss_fields(pairings, cell),
+                "related": (),
                 "two_game_rounds": pairings.games_to_a_round > 1,
                 "teams": tournament.teams,
             }
@@ -72,7 +76,7 @@ def colours(audit: Audit) -> Iterator[ColourFact]:
     return (one for one in uneven_colours(audit) if max(one["lead"], one["run"]) > 2)
 
 
-class MeetingFact(Fact):
+class MeetingFact(Fact, BoardFields):
     """A pairing."""
 
     name: Annotated[str, "The participant with the lower pairing number."]
@@ -81,11 +85,12 @@ class MeetingFact(Fact):
     state: Annotated[Literal["played", "forfeited", "pending"], "What became of the pairing."]
 
 
-class RematchFact(MeetingFact):
+class RematchFact(MeetingFact, SwissFields):
     """One for each pairing, in a Swiss, of two who have already played each other."""
 
     first_round: Annotated[int, "The round in which they first played."]
     first_span: Annotated[Place, "That game."]
+    earlier_pending: Annotated[bool, "That game has no result yet."]
 
 
 @source("rematch", RematchFact)
@@ -94,7 +99,10 @@ def rematches(audit: Audit) -> Iterator[RematchFact]:
         for first, again in _rematches(pairings):
             yield {
                 **_meeting(pairings, again),
+                "method": pairings.method,
+                "no_legal_pairing": partial(no_legal_pairing, pairings, again.round),
                 "first_round": first.round,
+                "earlier_pending": first.entry.result is Result.PENDING,
                 "first_span": partial(pairings.tournament.locate, *first),
             }
 
@@ -120,6 +128,7 @@ def forbidden(audit: Audit) -> Iterator[ForbiddenFact]:
 def _meeting(pairings: Pairings, cell: Cell) -> MeetingFact:
     result = cell.entry.result
     return {
+        **board_fields(pairings, cell),
         "span": partial(pairings.tournament.locate, *cell),
         "name": called(pairings.tournament, cell.row),
         "opponent": _opponent(pairings, cell),
@@ -141,6 +150,10 @@ def _opponent(pairings: Pairings, cell: Cell) -> str:
     )
 
 
+def _earlier_pending(cell: Cell) -> bool:
+    return any(one.result is Result.PENDING for one in cell.row.rounds[: cell.round - 1])
+
+
 def _history(cell: Cell) -> str:
     return " ".join(played_colours(cell).values())
 
@@ -149,7 +162,7 @@ def _history_rounds(cell: Cell) -> list[int]:
     return list(played_colours(cell))
 
 
-class OverrunFact(Fact):
+class OverrunFact(Fact, NewRoundFields):
     """One if the results have more rounds than were announced, leaving aside a play-off."""
 
     announced: Annotated[int, "By the regulations, or else by the results file."]
@@ -173,6 +186,7 @@ def overrun(audit: Audit) -> Iterator[OverrunFact]:
         stated = regulations if regulations and regulations.rounds else None
         yield {
             "span": partial(tournament.locate, *cell),
+            "new_round": bool(pairings.new_round),
             "announced": announced,
             "paired": paired,
             "announced_in": say("pairings.regulations" if stated else "pairings.results_file"),
@@ -239,29 +253,8 @@ def virtual_points(audit: Audit) -> Iterator[VirtualPointsFact]:
 def played_colours(cell: Cell) -> dict[int, str]:
     """`W` or `B` by round, up to and including the cell's."""
     games = enumerate(cell.row.rounds[: cell.round], 1)
-    return {n: one.colour.upper() for n, one in games if one.opponent and one.result in PLAYED}
-
-
-def is_last_round(pairings: Pairings, number: int) -> bool:
-    """The last one announced, or the last one paired if it is later or none was announced."""
-    announced = pairings.tournament.scheduled_rounds
-    return number in (announced, max(pairings.rounds, announced or 0))
-
-
-def has_topscorer(pairings: Pairings, cell: Cell) -> bool:
-    """One of the two came to this game with more than half of the possible points."""
-    tournament, before = pairings.tournament, cell.round - 1
-    for number in (cell.row.number, cell.entry.opponent):
-        if row := tournament.by_number.get(number):
-            virtual = sum(
-                one.points
-                for one in tournament.accelerations
-                if cell.round in one.rounds and number in one.numbers
-            )
-            score = score_after(tournament, row, before) + virtual
-            if 2 * score > before * tournament.scoring.win:
-                return True
-    return False
+    counted = PLAYED | {Result.PENDING}
+    return {n: one.colour.upper() for n, one in games if one.opponent and one.result in counted}
 
 
 def rated_starters(pairings: Pairings) -> list[Participant]:
@@ -292,17 +285,21 @@ def _rematches(pairings: Pairings) -> Iterator[tuple[Cell, Cell]]:
     """The game that a pair first played and a later pairing, on the lower number's row."""
     for row in pairings.meeting_again:
         played: dict[int, Cell] = {}
+        pending: dict[int, Cell] = {}
         seen = set()
         for number, entry in enumerate(row.rounds[: pairings.rounds], 1):
             cell = Cell(row, number)
             if entry.opponent <= row.number or not pairings.trusts(cell):
                 continue
             pairing = (entry.opponent, pairings.pairing_of(number))
-            if entry.opponent in played and pairing not in seen:
-                yield played[entry.opponent], cell
+            met = pending | played if number in pairings.new_round else played
+            if entry.opponent in met and pairing not in seen:
+                yield met[entry.opponent], cell
             seen.add(pairing)
             if entry.result in PLAYED:
                 played.setdefault(entry.opponent, cell)
+            elif entry.result is Result.PENDING:
+                pending.setdefault(entry.opponent, cell)
 
 
 def forbidden_meetings(pairings: Pairings) -> Iterator[tuple[Cell, ForbiddenPairs]]:

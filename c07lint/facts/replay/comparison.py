@@ -4,16 +4,17 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from fractions import Fraction
+from functools import partial
 from itertools import zip_longest
 from typing import TYPE_CHECKING, Annotated, Any, Literal, TypedDict
 
 from c07lint.facts.games import called
+from c07lint.facts.pairings.boards import NewRoundFields, board_of, in_board_order, pairing_score
+from c07lint.facts.pairings.history import Cell, Pairings
 from c07lint.facts.registry import Fact, source
-from c07lint.facts.replay import Progress, Replay
+from c07lint.facts.replay import DIFFERENCE, SKIP, Progress, Replay
 from c07lint.facts.replay.engine import (
     Board,
-    Conditions,
     Engine,
     EngineError,
     NoLegalPairingError,
@@ -21,10 +22,10 @@ from c07lint.facts.replay.engine import (
     conditions_of,
     engine_trf,
     installed,
-    pairing_points,
     result_code,
 )
 from c07lint.model.event import Event
+from c07lint.model.report import DifferingBoard
 from c07lint.model.scoring import PLAYED, Result
 from c07lint.model.span import Span
 from c07lint.model.system import System
@@ -53,12 +54,10 @@ SkipReason = Literal[
     "engine-failed",
 ]
 
-DIFFERENCE, SKIP = "replayed", "replay_skip"
-
 _ENGINE_EDITION = "2026-02"
 # Programs still call the rules of 2026 by the year in which they were first due.
 _DUTCH_CODE = re.compile(r"FIDE_DUTCH(_202[56])?(_BAKU)?")
-_OTHER_WORDS = re.compile(r"dubov|burstein|\blim\b|double|keizer|monrad|custom|modified")
+_OTHER_WORDS = re.compile(r"dubov|burstein|\blim\b|double|keizer|monrad|custom|modified|\bown\b")
 # FIDE lists programs for the Dutch system alone, so naming one implies it.
 _DUTCH_WORDS = re.compile(
     r"dutch|holl?and|c\.?04\.3|javafo|bbp|gacrux|vega|sharly|swiss.?(manager|master)"
@@ -74,7 +73,7 @@ class HigherByeFields(TypedDict):
     span: Annotated[Span, "The bye's cell."]
 
 
-class DifferenceFact(Fact):
+class DifferenceFact(Fact, NewRoundFields):
     """With `--replay`, one for each round that the engine pairs otherwise than the file."""
 
     round: Annotated[int, "The round."]
@@ -127,13 +126,18 @@ def replay(event: Event, contradictory: bool, progress: Progress | None = None) 
 
     start = tournament.start_dates or (event.regulations and event.regulations.start)
     dated = bool(start) or "--date" in event.stated
+    pairings = Pairings(event, tournament, "dutch", tournament.rounds, 1, frozenset(), frozenset())
     differing, skipped = [], []
+    new_boards = None
     report = progress or (lambda done, total: None)
     for number in range(1, tournament.rounds + 1):
         report(number - 1, tournament.rounds)
         try:
-            if difference := _difference(tournament, conditions, engine, number, dated):
+            difference, boards = _difference(pairings, engine, number, dated)
+            if difference:
                 differing.append(difference)
+            if number in pairings.new_round:
+                new_boards = boards
         except NoLegalPairingError:
             skipped.append(skip("no-legal-pairing", number=number))
         except EngineError as error:
@@ -142,31 +146,24 @@ def replay(event: Event, contradictory: bool, progress: Progress | None = None) 
 
     agreed = tournament.rounds - len(differing) - len(skipped)
     verdict = say("pairings.replay_agrees", agreed=agreed, rounds=tournament.rounds)
-    return Replay(differing, skipped, (verdict, *conditions.assumptions))
+    return Replay(differing, skipped, (verdict, *conditions.assumptions), new_boards)
 
 
 def _difference(
-    tournament: Tournament, conditions: Conditions, engine: Engine, round_number: int, dated: bool
-) -> DifferenceFact | None:
+    pairings: Pairings, engine: Engine, round_number: int, dated: bool
+) -> tuple[DifferenceFact | None, list[DifferingBoard]]:
+    tournament = pairings.tournament
     filed = list(_filed_boards(tournament, round_number))
     if not filed:
-        return None
+        return None, []
     numbers = [0, *(player.number for player in tournament.pairing_order)]
     paired = {Board(numbers[one.white], numbers[one.black]) for one in engine.pair(round_number)}
     only_filed = [board for board in filed if paired.isdisjoint(_either_colours(board))]
     only_paired = list(paired.difference(*map(_either_colours, filed)))
     if not (only_filed or only_paired):
-        return None
+        return None, []
 
-    def score(number: int) -> Fraction:
-        earlier = tournament.by_number[number].rounds[: round_number - 1]
-        virtual = conditions.virtual.get((round_number, number), Fraction(0))
-        return sum((pairing_points(cell, tournament.scoring) for cell in earlier), virtual)
-
-    def board_order(board: Board) -> tuple[bool, list[tuple[Fraction, int]]]:
-        return not board.black, sorted((-score(one), one) for one in board[:2] if one)
-
-    rows = tournament.by_number
+    rows, score = tournament.by_number, partial(pairing_score, pairings, round_number)
     higher_bye: HigherByeFields | None = None
     match _byes(filed), _byes(only_paired):
         case [given], [due] if score(given) > score(due):
@@ -177,12 +174,29 @@ def _difference(
                 "engine_score": plain_number(score(due)),
                 "span": tournament.locate(rows[given], round_number),
             }
-    only_filed.sort(key=board_order)
-    only_paired.sort(key=board_order)
-    heading, *boards = _side_by_side(tournament, only_filed, only_paired)
+
+    def numbered(boards: Iterable[Board]) -> dict[tuple[int, int], int]:
+        games = in_board_order(pairings, round_number, (one[:2] for one in boards))
+        return {game: number for number, game in enumerate(games, 1)}
+
+    ours, due_numbers = numbered(filed), numbered(paired)
+    new = round_number in pairings.new_round
+    only_filed.sort(key=lambda one: ours[one[:2]])
+    only_paired.sort(key=lambda one: due_numbers[one[:2]])
+    beside = [
+        DifferingBoard(
+            board_of(pairings, Cell(rows[one.white], round_number)) if one and new else None,
+            _described(tournament, one) if one else None,
+            due_numbers[other[:2]] if other and other.black and new else None,
+            _described(tournament, other) if other else None,
+        )
+        for one, other in zip_longest(only_filed, only_paired)
+    ]
+    heading, *boards = _side_by_side(beside)
     return {
         "span": tournament.locate(rows[(only_filed or only_paired)[0].white], round_number),
         "round": round_number,
+        "new_round": new,
         "heading": heading,
         "boards": boards,
         "differing": len(only_filed),
@@ -190,22 +204,23 @@ def _difference(
         "colours_only": _pairs(only_filed) == _pairs(only_paired),
         "dated": dated,
         "higher_bye": higher_bye,
-    }
+    }, beside
 
 
-def _side_by_side(tournament: Tournament, filed: list[Board], paired: list[Board]) -> list[str]:
-    def describe(board: Board) -> str:
-        white = called(tournament, tournament.by_number[board.white])
-        if not board.black:
-            return say("pairings.board_bye", name=white)
-        black = called(tournament, tournament.by_number[board.black])
-        key = "pairings.board" if board.coloured else "pairings.board_without_colours"
-        return say(key, white=white, black=black)
+def _described(tournament: Tournament, board: Board) -> str:
+    white = called(tournament, tournament.by_number[board.white])
+    if not board.black:
+        return say("pairings.board_bye", name=white)
+    black = called(tournament, tournament.by_number[board.black])
+    key = "pairings.board" if board.coloured else "pairings.board_without_colours"
+    return say(key, white=white, black=black)
 
-    left = [say("pairings.in_the_file"), *map(describe, filed)]
-    right = [say("pairings.by_the_engine"), *map(describe, paired)]
-    width = max(map(len, left))
-    return [f"{one:{width}} | {other}" for one, other in zip_longest(left, right, fillvalue="-")]
+
+def _side_by_side(boards: list[DifferingBoard]) -> list[str]:
+    rows = [(say("pairings.in_the_file"), say("pairings.by_the_engine"))]
+    rows += (board.sides for board in boards)
+    width = max(len(left) for left, _ in rows)
+    return [f"{left:{width}} | {right}" for left, right in rows]
 
 
 def _pairs(boards: list[Board]) -> set[frozenset[int]]:
