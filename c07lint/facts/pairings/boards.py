@@ -60,7 +60,12 @@ def in_board_order(
 
     def order(game: tuple[int, int]) -> tuple[bool, Fraction, Fraction, int]:
         higher = min(filter(None, game), key=lambda number: (-score(number), places.get(number, 0)))
-        return not all(game), -score(higher), -score(game[0]) - score(game[1]), places.get(higher, 0)
+        return (
+            not all(game),
+            -score(higher),
+            -score(game[0]) - score(game[1]),
+            places.get(higher, 0),
+        )
 
     return sorted(games, key=order)
 

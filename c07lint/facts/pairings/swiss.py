@@ -99,6 +99,7 @@ def rematches(audit: Audit) -> Iterator[RematchFact]:
         for first, again in _rematches(pairings):
             yield {
                 **_meeting(pairings, again),
+                "related": (),
                 "method": pairings.method,
                 "no_legal_pairing": partial(no_legal_pairing, pairings, again.round),
                 "first_round": first.round,
