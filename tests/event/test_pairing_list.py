@@ -112,6 +112,12 @@ def test_a_pdf_joins_a_crosstable(tmp_path):
     assert [one.opponent for one in second_round(bundle)] == [4, 3, 2, 1, 6, 5, 0, 0]
 
 
+def test_a_rematch_is_found_on_its_line(tmp_path):
+    paths = write(tmp_path, "1. 2 - 3\n2. 5 - 1\n3. 4 - 6\n4. 7 - 8\n")
+    [finding] = c07lint.check(paths, select="repeat-pairing").events[0].findings
+    assert (finding.file, finding.line) == (str(paths[1]), 2)
+
+
 def test_a_game_keeps_its_printed_board_and_its_line(tmp_path):
     paths = write(tmp_path, "Round 2\n11. Dale - Ash\n12. Birch - Cedar\n")
     [bundle] = bundles_of(plan(paths), None)
