@@ -83,6 +83,10 @@ def test_who_is_not_left_out(results):
     assert verdicts(results) == {}
 
 
+def test_a_blank_is_only_a_note_where_the_file_writes_absences_so():
+    assert verdicts(event("3w 6b 1b . . 2w") + "7:\n") == {"player-not-paired": "note"}
+
+
 def test_an_old_fault_does_not_hold_up_the_new_round(check):
     results = "1: 2w1 3b1 2b1 4w\n2: 1b0 4w1 1w0 3b\n3: 4w1 1w0 4b= 2w\n4: 3b0 2b0 3w= 1b\n"
     (report,) = check(HEAD + results).events

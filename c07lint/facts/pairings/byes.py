@@ -214,15 +214,7 @@ def unpaired(audit: Audit) -> Iterator[UnpairedFact]:
     games = [cell.entry for cell in pairings.column(first) if cell.entry.opponent]
     over = sum(one.result is not Result.PENDING for one in games)
     # A pairing list is drawn up from all who are present, whatever the earlier rounds look like.
-    unclear = not has_printed_boards(pairings) and (
-        tournament.written is None
-        or tournament.teams
-        or any(
-            _is_blank(tournament, cell) and _was_active(cell) and not is_before_entry(cell)
-            for number in range(2, first)
-            for cell in pairings.column(number)
-        )
-    )
+    unclear = not has_printed_boards(pairings) and _writes_absence_as_blank(pairings)
     for cell in cells:
         yield {
             "span": partial(tournament.locate, cell.row, "name"),
@@ -246,6 +238,19 @@ def left_out(pairings: Pairings) -> list[Cell]:
         and _was_active(cell)
         and cell.row.number not in pairings.doubtful
     ]
+
+
+def _writes_absence_as_blank(pairings: Pairings) -> bool:
+    """A player has left with a blank before, or every earlier absence is one."""
+    tournament = pairings.tournament
+    if tournament.written is None or tournament.teams:
+        return True
+    earlier = (cell for n in range(1, pairings.new_round[0]) for cell in pairings.column(n))
+    absences = [cell for cell in earlier if cell.entry == ABSENT]
+    blanks = [cell for cell in absences if _is_blank(tournament, cell)]
+    return 0 < len(blanks) == len(absences) or any(
+        _was_active(cell) and not is_before_entry(cell) for cell in blanks
+    )
 
 
 def _is_blank(tournament: Tournament, cell: Cell) -> bool:

@@ -99,7 +99,6 @@ def rematches(audit: Audit) -> Iterator[RematchFact]:
         for first, again in _rematches(pairings):
             yield {
                 **_meeting(pairings, again),
-                "related": (),
                 "method": pairings.method,
                 "no_legal_pairing": partial(no_legal_pairing, pairings, again.round),
                 "first_round": first.round,
@@ -130,6 +129,7 @@ def _meeting(pairings: Pairings, cell: Cell) -> MeetingFact:
     result = cell.entry.result
     return {
         **board_fields(pairings, cell),
+        "related": (),
         "span": partial(pairings.tournament.locate, *cell),
         "name": called(pairings.tournament, cell.row),
         "opponent": _opponent(pairings, cell),
