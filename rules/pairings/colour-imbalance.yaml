@@ -39,8 +39,9 @@ summary:
   message: >-
     a colour difference goes beyond 2 in {{ matches | length }} cases
     {%- if uneven_colours.new_round %} in round {{ uneven_colours.round }}
-    {%- if uneven_colours.board %}, on board
-    {{ matches | map(attribute="board") | unique | sort | series("and board") }}{% endif %}{% endif %}
+    {%- if uneven_colours.board %}, on
+    {% set boards = matches | map(attribute="board") | unique | sort %}
+    {{- "boards" if boards[1:] else "board" }} {{ boards | series }}{% endif %}{% endif %}
     {{- " (not yet played)" if matches | selectattr("unplayed") | list | length == matches | length }}
   item: >-
     round {{ uneven_colours.round }}{% if uneven_colours.board %} on board {{ uneven_colours.board }}{% endif %},

@@ -17,8 +17,9 @@ summary:
   message: >-
     {{ matches | length }} pairings bring together two whom the file keeps apart
     {%- if forbidden.new_round %}, in round {{ forbidden.round }}
-    {%- if forbidden.board %} on board
-    {{ matches | map(attribute="board") | unique | sort | series("and board") }}{% endif %}{% endif %}
+    {%- if forbidden.board %} on
+    {% set boards = matches | map(attribute="board") | unique | sort %}
+    {{- "boards" if boards[1:] else "board" }} {{ boards | series }}{% endif %}{% endif %}
     {{- " (not yet played)" if matches | selectattr("unplayed") | list | length == matches | length }}
 help: Check the rounds for which the restriction was announced, and give them in record 260.
 why: Restrictions on pairings are announced by the first round, and players rely on them.

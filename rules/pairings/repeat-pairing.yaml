@@ -30,8 +30,9 @@ summary:
   message: >-
     {{ matches | length }} pairings repeat a game that was already played
     {%- if rematch.new_round %}, in round {{ rematch.round }}
-    {%- if rematch.board %} on board
-    {{ matches | map(attribute="board") | unique | sort | series("and board") }}{% endif %}{% endif %}
+    {%- if rematch.board %} on
+    {% set boards = matches | map(attribute="board") | unique | sort %}
+    {{- "boards" if boards[1:] else "board" }} {{ boards | series }}{% endif %}{% endif %}
     {{- " (not yet played)" if matches | selectattr("unplayed") | list | length == matches | length }}
 help: >-
   {{ "Pair the round again." if rematch.unplayed }}

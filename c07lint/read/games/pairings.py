@@ -28,6 +28,10 @@ _VERSUS = re.compile(r"[-‐‑–—−:]+|vs?\.?|VS\.?|Vs\.?")
 _FIGURE = re.compile(r"(?<![\w.,])(?:[0-9]{0,2}½|1/2|[0-9]{1,9}(?:[.,][05]0?)?)(?!\w)")
 _WHOLE = re.compile(r"#?([0-9]{1,4})(?:\.0|[.):])?")
 _IN_NUMBERS = re.compile(r"(?:[0-9]{1,4}(?![0-9])[-‐‑–—−:.,;)#\s]*+(?:vs?\.?\s*)?){1,3}", re.I)
+_DAY_OR_HOURS = re.compile(
+    r"(?:[0-9]{1,2}[-./]){2}(?:19|20)[0-9]{2}|(?:19|20)[0-9]{2}(?:[-./][0-9]{2}){2}"
+    r"|[0-9]{1,2}:[0-9]{2}\s*[-–]\s*[0-9]{1,2}:[0-9]{2}"
+)
 _ASIDE = re.compile(r"_+|\*|(?<=[0-9])\.0\b|\([^()]*\)")  # a blank for the result, or the points
 
 
@@ -65,6 +69,8 @@ def read_pairings(pages: Iterable[Page]) -> PairingList | None:
     last = [row for row in boards if row.round == boards[-1].round]
     # A web page has its menus around the list.
     most_others = _MOST_OTHER_LINES + len(boards) * (3 if best.labelled else 0.5)
+    if not best.labelled:  # a line or two of figures in a short notice is no list
+        most_others = min(most_others, 2 * (len(boards) - 1))
     alone = best.others <= most_others and 2 * sum(row.scored for row in last) < len(last)
     return PairingList(file, [one.rows for one in readings], best.labelled, alone, best.declared)
 
@@ -218,7 +224,7 @@ def _in_numbers(line: Line, header: _Header | None) -> ListRow | None:
     found = _IN_NUMBERS.search(text)
     rest = f"{text[: found.start()]} {text[found.end() :]}".strip() if found else ""
     bye = _bye(rest) or _bye(rest.rstrip("01 ")) if rest else None
-    if not found or (rest and not bye):
+    if not found or (rest and not bye) or _DAY_OR_HOURS.fullmatch(text):
         return None
     numbers = [int(one) for one in re.findall("[0-9]+", found[0])]
     if not bye and len(numbers) > 1 and numbers[-1] == 0:
