@@ -6,6 +6,7 @@ from datetime import date
 from fractions import Fraction
 from typing import Any, Literal, NamedTuple
 
+from c07lint.model.prizes import Prizes as Prizes
 from c07lint.model.scoring import Scoring
 from c07lint.model.span import Prose, Source, Span
 from c07lint.model.statement import Remark, TiebreakList
@@ -86,13 +87,6 @@ class Playoff:
     schedule: str | None = None
     finish: tuple[int | str, ...] = ()  # best first; numbers alone, once the results are known
     only_if_still_level: bool = False  # it is for those whom the tie-breaks leave level
-
-
-@dataclass(frozen=True, slots=True)
-class Prizes:
-    places: tuple[Fraction, ...] = ()
-    currency: str | None = None
-    split: Literal["none", "equal", "hort"] | None = None
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,0 +1,66 @@
+"""The prizes that regulations offer, and who may win them."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal
+
+Prize = Fraction | str  # money, or a thing such as "Book"
+Split = Literal["none", "equal", "hort", "uscf"]
+Detail = Literal["rating", "sex", "born", "federation", "club"]
+
+
+@dataclass(frozen=True, slots=True)
+class Category:
+    """Its filters combine. None and empty let everybody in."""
+
+    name: str
+    places: tuple[Prize, ...] = ()
+    rating_below: int | None = None
+    rating_from: int | None = None
+    # True: only the unrated or, beside a rating limit, they too. False: never they.
+    unrated: bool | None = None
+    sex: Literal["f", "m"] | None = None
+    born_from: int | None = None
+    born_until: int | None = None
+    federation: tuple[str, ...] = ()
+    club: tuple[str, ...] = ()
+    players: tuple[int | str, ...] = ()  # by number or name
+    trophies: tuple[str, ...] = ()
+
+    def __hash__(self) -> int:
+        return hash(self.name)  # no two share one, and amounts are slow to hash
+
+
+@dataclass(frozen=True, slots=True)
+class Prizes:
+    places: tuple[Prize, ...] = ()
+    currency: str | None = None
+    split: Split | None = None
+    shared_to: int | None = None  # the last place that shares
+    minimum: Fraction | None = None
+    one_per_player: bool = True
+    categories: tuple[Category, ...] = ()
+    trophies: tuple[str, ...] = ()  # by place, on top of any prize
+
+    @property
+    def fund(self) -> Fraction:
+        lists = (self.places, *(category.places for category in self.categories))
+        return sum((worth(prize) for places in lists for prize in places), Fraction(0))
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Entrant:
+    """A player or a team in the final standings. None means that the files do not say."""
+
+    name: str
+    points: Fraction
+    number: int | None = None
+    rating: int | None = None  # 0: unrated
+    sex: Literal["f", "m"] | None = None
+    born: int | None = None
+    federation: str | None = None
+    club: str | None = None
+
+
+def worth(prize: Prize) -> Fraction:
+    return Fraction(0) if isinstance(prize, str) else prize
