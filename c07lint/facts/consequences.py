@@ -8,7 +8,7 @@ from fractions import Fraction
 from itertools import groupby
 from typing import TYPE_CHECKING
 
-from c07lint.model.regulations import Prizes
+from c07lint.model.prizes import Prizes, worth
 from c07lint.sentences import say
 from c07lint.tiebreak.groups import Group
 
@@ -25,7 +25,7 @@ def money(
     """`order` is best first. Those who share a place share its prizes under any rule."""
     by_place: dict[int, Fraction] = {}
     for group in order:
-        pot = sum(prizes.places[len(by_place) : len(by_place) + len(group)], Fraction(0))
+        pot = sum(map(worth, prizes.places[len(by_place) :][: len(group)]), Fraction(0))
         by_place |= dict.fromkeys(group, pot / len(group))
     if prizes.split not in ("equal", "hort"):
         return by_place

@@ -8,6 +8,7 @@ from c07lint.facts.header import HeaderFields, header_fields, header_places
 from c07lint.facts.pairings.history import Method, method_of
 from c07lint.facts.registry import Fact, FreeForm, register
 from c07lint.model.event import Event, Governing
+from c07lint.model.prizes import Split, worth
 from c07lint.model.regulations import Playoff, Regulations
 from c07lint.model.scoring import Scoring
 from c07lint.model.span import Span
@@ -66,7 +67,7 @@ class UnplayedFields(TypedDict):
 class PrizesFields(TypedDict):
     places: Annotated[list[float], "The amounts, from first place down."]
     currency: Annotated[str | None, "Their currency."]
-    split: Annotated[Literal["none", "equal", "hort"] | None, "How those level share them."]
+    split: Annotated[Split | None, "How those level share them."]
 
 
 class EventFact(Fact, SystemFields, HeaderFields):
@@ -228,7 +229,7 @@ def _keys(regulations: Regulations, rounds: int | None) -> dict[str, Any]:
         },
         "prizes": prizes
         and {
-            "places": [plain_number(amount) for amount in prizes.places],
+            "places": [plain_number(worth(prize)) for prize in prizes.places],
             "currency": prizes.currency,
             "split": prizes.split,
         },

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Annotated, Literal, TypedDict
+from typing import TYPE_CHECKING, Annotated, TypedDict
 
 from c07lint.facts.header import COLOURS, Text, round_dates
 from c07lint.facts.registry import Fact, FreeForm, Lazy, Place, source
@@ -13,19 +12,17 @@ from c07lint.model.scoring import BYES, FORFEITS, PLAYED, Result
 from c07lint.model.span import Span
 from c07lint.model.tournament import Participant, Tournament
 from c07lint.read.dates import readings
+from c07lint.read.personal import Sex, birth_year, sex_of
 from c07lint.sentences import say
 from c07lint.text import plain_number
 
 if TYPE_CHECKING:
     from c07lint.facts import Audit
 
-Sex = Literal["m", "f"]
-
 _FIELDS = (
     *("number", "sex", "title", "name", "rating"),
     *("federation", "fide_id", "born", "points", "rank"),
 )
-_SEXES: dict[str, Sex] = {"m": "m", "w": "f", "f": "f"}
 # FIDE's titles, each with the spellings of older files.
 _TITLES = {
     spelling: title
@@ -35,7 +32,6 @@ _TITLES = {
     }.items()
     for spelling in (title, *older.split())
 }
-_YEAR = re.compile(r"(?<![0-9])(?:18|19|20)[0-9]{2}(?![0-9])")
 
 
 class CellFields(TypedDict):
@@ -208,10 +204,10 @@ def _player(tournament: Tournament, row: Participant, team: str | None) -> Playe
         "label": partial(called, tournament, row),
         "rating": row.rating,
         "title": lambda: _TITLES.get(text("title").upper()),
-        "sex": lambda: _SEXES.get(text("sex").lower()),
+        "sex": lambda: sex_of(text("sex")),
         "federation": lambda: text("federation").upper() or None,
         "fide_id": row.fide_id,
-        "born": lambda: _birth_year(text("born")),
+        "born": lambda: birth_year(text("born")),
         "birth_date": lambda: _birth_date(text("born")),
         "points": None if row.points is None else plain_number(row.points),
         "rank": row.rank,
@@ -253,12 +249,4 @@ def _is_rated(tournament: Tournament, row: Participant, number: int) -> bool:
 def _birth_date(text: str) -> str | None:
     """A year of two digits could be in either century."""
     days = {day for day in readings(text).values() if str(day.year) in text}
-    return days.pop().isoformat() if len(days) == 1 and _birth_year(text) else None
-
-
-def _birth_year(text: str) -> int | None:
-    """Many files give the year alone, or fill the month and day with zeros."""
-    if re.fullmatch(r"[0-9]{8}", text):
-        text = next((str(day.year) for day in readings(text).values()), text[:4])
-    match = _YEAR.search(text)
-    return int(match[0]) if match else None
+    return days.pop().isoformat() if len(days) == 1 and birth_year(text) else None

@@ -132,6 +132,7 @@ class Regulations:
     remarks: tuple[Remark, ...] = ()
     is_document: bool = False  # there is no YAML file, and so nothing but prose
     understood: frozenset[str] = frozenset()  # the paths in `spans` that were read from prose
+    prize_list: str | None = None  # the file with the prizes as they were published
 
     def value(self, path: str) -> Any:
         """Of one of the `KEYS`."""

@@ -3,18 +3,19 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from datetime import date
 from fractions import Fraction
 from typing import Any
 
 from c07lint.model.errors import InputError, Problem
-from c07lint.model.regulations import Byes, Playoff, Prizes, Regulations
+from c07lint.model.regulations import Byes, Playoff, Regulations
 from c07lint.model.scoring import MATCH_POINTS, Result, Scoring
 from c07lint.model.span import Span
 from c07lint.model.statement import TiebreakEntry, TiebreakList
 from c07lint.model.stray import is_of_kind, stray_keys, without
 from c07lint.model.system import System
 from c07lint.model.tournament import TeamScore
+from c07lint.read.keys import EventKeys
+from c07lint.read.prizes import prize_problems, prizes_in
 from c07lint.read.yaml.file import Path, YamlFile, load_yaml
 from c07lint.read.yaml.schema import refuse, validate
 from c07lint.read.yaml.tree import MAX_NODES
@@ -23,53 +24,11 @@ from c07lint.text import count, figure
 _OUTCOMES = ("win", "draw", "loss")
 
 FORMAT_VERSION = 1
+NAMING_FILES = ("results", "standings", "document", "prize_list")
 
 _PLAYOFF_WORDS = ("format", "pairing_numbers", "colours", "time_control", "schedule")
 # A comma between round brackets belongs to the name: "Koya (limit +1, reversed)".
 _LISTED_NAME = re.compile(r"(?=\S)(?:\([^()\n]*\)|[^,;\n])+")
-
-
-class EventKeys:
-    """The keys of one event, each from its section if that gives it, else from the top."""
-
-    def __init__(self, file: YamlFile, section: Path) -> None:
-        self.file = file
-        self.section = section
-        own = file.data["sections"][section[1]] if section else {}
-        self.given_in: dict[str | int, Path] = {key: () for key in file.data if key != "sections"}
-        self.given_in |= {key: section for key in own if key != "name"}
-
-    def path(self, *steps: str | int) -> Path:
-        return (*self.given_in.get(steps[0], ()), *steps)
-
-    def get(self, *steps: str | int) -> Any:
-        """None if absent: the schema lets no value be blank."""
-        value = self.file.data
-        for step in self.path(*steps):
-            if isinstance(value, dict):
-                value = value.get(step)
-            else:
-                value = value[step] if isinstance(value, list) and isinstance(step, int) else None
-        return value
-
-    def span(self, *steps: str | int) -> Span:
-        return self.file.span(self.path(*steps))
-
-    def written(self, *steps: str | int) -> str:
-        return self.file.written(self.path(*steps)).strip()
-
-    def words(self, *steps: str | int) -> str | None:
-        return None if self.get(*steps) is None else self.written(*steps)
-
-    def whole(self, *steps: str | int) -> int | None:
-        value = self.get(*steps)
-        return None if value is None else int(value)
-
-    def number(self, *steps: str | int) -> Fraction | None:
-        return Fraction(self.written(*steps)) if isinstance(self.get(*steps), int | float) else None
-
-    def day(self, key: str) -> date | None:
-        return date.fromisoformat(self.get(key)) if self.get(key) else None
 
 
 def _game_scoring(event: EventKeys) -> Scoring | None:
@@ -95,11 +54,6 @@ def _with_defaults(usual: Scoring, given: list[Fraction | None]) -> Scoring:
     return Scoring(win, draw, loss)
 
 
-def _written_prizes(event: EventKeys) -> list[str]:
-    places = event.get("prizes", "places") or ()
-    return [event.written("prizes", "places", index) for index in range(len(places))]
-
-
 def read_regulations(
     name: str, data: bytes, encoding: str | None = None
 ) -> tuple[Regulations, ...]:
@@ -111,7 +65,7 @@ def files_named(file: YamlFile) -> tuple[str, ...] | None:
     data = file.data if isinstance(file.data, dict) else {}
     sections = data["sections"] if isinstance(data.get("sections"), list) else []
     parts = [part for part in (data, *sections) if isinstance(part, dict)]
-    values = (part.get(key) for part in parts for key in ("results", "standings", "document"))
+    values = (part.get(key) for part in parts for key in NAMING_FILES)
     names = tuple(value for value in values if isinstance(value, str))
     return names if names or sections else None
 
@@ -190,11 +144,12 @@ def _regulations(event: EventKeys) -> Regulations:
         playoff=_playoff(event),
         unrated=event.whole("unrated"),
         unplayed_rounds=event.get("unplayed_rounds") or {},
-        prizes=_prizes(event),
+        prizes=prizes_in(event),
         text=event.file.prose(event.path("text")) if event.words("text") else None,
         document=event.words("document"),
         results=event.words("results"),
         standings=event.words("standings"),
+        prize_list=event.words("prize_list"),
         extra=event.get("extra") or {},
         spans=_spans(event, tiebreaks),
         source=event.file.source,
@@ -271,13 +226,6 @@ def _playoff(event: EventKeys) -> Playoff | None:
     )
 
 
-def _prizes(event: EventKeys) -> Prizes | None:
-    if event.get("prizes") is None:
-        return None
-    places = tuple(map(Fraction, _written_prizes(event)))
-    return Prizes(places, event.words("prizes", "currency"), event.get("prizes", "split"))
-
-
 def _spans(event: EventKeys, tiebreaks: TiebreakList | None) -> dict[str, Span]:
     spans = {"": replace(event.file.span(event.section), offsets=None)}
     for key in event.given_in:
@@ -310,7 +258,7 @@ def _contradictions(event: EventKeys) -> Iterator[Problem]:
         cause = f"Match points and game points are for teams, but this is a {system.label}"
         hint = "Give `pairing_allocated` one number, or correct `system`."
         yield Problem(event.span(*allocated), cause, hint)
-    yield from _ambiguous_prizes(event)
+    yield from prize_problems(event)
     last_round = ("byes", "half_point", "last_round")
     last, rounds = event.whole(*last_round), event.whole("rounds")
     if last == 0:
@@ -327,20 +275,3 @@ def _impossible_scoring(scoring: Scoring | None, span: Span) -> Iterator[Problem
         cause = f"A win is worth {win}, a draw {draw} and a loss {loss}"
         hint = "A win must score, and be worth at least a draw, and a draw at least a loss."
         yield Problem(span, cause, hint)
-
-
-def _ambiguous_prizes(event: EventKeys) -> Iterator[Problem]:
-    """YAML reads `[1,500, 800]` as three prizes, and `1.500` as one and a half."""
-    prizes = _written_prizes(event)
-    spans = [event.span("prizes", "places", index) for index in range(len(prizes))]
-    glued = [
-        (span.line, span.column) == (before.line, (before.column or 0) + len(written) + 1)
-        for written, before, span in zip(prizes, spans, spans[1:], strict=False)
-    ]
-    hint = "Write 1500 or 12.50, with no thousands separator, and a space after each comma."
-    for index, written in enumerate(prizes):
-        if re.fullmatch(r"[0-9]{1,3}\.[0-9]{3}", written):
-            yield Problem(spans[index], f"`{written}` can be read in two ways", hint)
-        elif index and glued[index - 1] and (not all(glued) or re.match("0[0-9]", written)):
-            cause = f"`{prizes[index - 1]},{written}` could be one prize or two"
-            yield Problem(spans[index - 1], cause, hint)

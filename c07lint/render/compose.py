@@ -195,7 +195,10 @@ def _prizes(event: Regulations, words: Words) -> Iterator[Block]:
     if fund is None:
         return
     if fund.places:
-        amounts = (f"{words.money(amount)} {fund.currency or ''}".strip() for amount in fund.places)
+        amounts = (
+            one if isinstance(one, str) else f"{words.money(one)} {fund.currency or ''}".strip()
+            for one in fund.places
+        )
         yield Items(
             tuple(
                 words.say("entry", name=words.say("prizes.place", place), text=amount)

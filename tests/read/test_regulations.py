@@ -48,6 +48,7 @@ playoff: {places: [1], before_tiebreaks: true, format: Two games, time_control: 
 unrated: 1400
 unplayed_rounds: {dummy: none, cut: lowest}
 prizes: {currency: EUR, places: [500, 12.10], split: hort}
+prize_list: paid.csv
 text: |
   Ties are settled
   by drawing of lots.
@@ -104,7 +105,7 @@ def test_places():
     assert [marked(cup.spans[path]) for path in paths] == expected
     assert [marked(span) for span in cup.comments] == ["# c07lint: ignore[some-rule]"]
     lots = cup.text.span(cup.text.text.index("lots"), len(cup.text.text) - 2)
-    assert (lots.line, marked(lots), cup.source.text) == (30, "lots", FULL)
+    assert (lots.line, marked(lots), cup.source.text) == (31, "lots", FULL)
 
 
 def test_what_is_absent_is_not_stated():

@@ -21,7 +21,7 @@ def problems(text, schema="regulations"):
     [
         ("tiebreak: [DE]", "tiebreak", "`tiebreak` is not a known key. Did you mean `tiebreaks`?"),
         ("Rounds: 9", "Rounds", "Did you mean `rounds`?"),
-        ("prizes: {trophy: 1}", "trophy", "The keys here are `currency`, `places` and `split`."),
+        ("byes: {zero: 1}", "zero", "`pairing_allocated`, `half_point` and `full_point`."),
         ("win: 3", "win", "It belongs under `scoring`."),
         ("byes: {max: 2}", "max", "It belongs under `half_point`, within `byes`."),
         ("time_control: 90+30", "time_control", "no key `time_control` for the event"),
