@@ -9,12 +9,12 @@ from typing import Any
 
 from c07lint.api.calc import calculate
 from c07lint.api.check_event import Checker, joined
+from c07lint.api.explain import explain_numbers
 from c07lint.api.sheets import side_by_side
 from c07lint.api.standings import Ranked, rank_event, tabulate
 from c07lint.event.event import first_days
 from c07lint.event.grouping import group_uploads
 from c07lint.event.options import Options, as_date
-from c07lint.explain.account import account
 from c07lint.facts import Audit
 from c07lint.lint import Linter
 from c07lint.lint.settings import Settings
@@ -172,4 +172,4 @@ class Table:
         ranked = self._ranked
         if ranked is None:
             raise UsageError("There is no working without results.")
-        return account(ranked.event, ranked.ranking, numbers, ranked.notices, ranked.faults)
+        return explain_numbers(ranked, numbers)

@@ -43,6 +43,11 @@ class Prizes:
     trophies: tuple[str, ...] = ()  # by place, on top of any prize
 
     @property
+    def any_offered(self) -> bool:
+        """Prose may say how prizes are shared, and name none."""
+        return bool(self.places or self.categories or self.trophies)
+
+    @property
     def fund(self) -> Fraction:
         lists = (self.places, *(category.places for category in self.categories))
         return sum((worth(prize) for places in lists for prize in places), Fraction(0))
