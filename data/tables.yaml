@@ -38,15 +38,56 @@ headers:
     Pkt, Pkte, Punkte, Puntos, Ptos, Puntuación, Punti, Punteggio, Pontos, Pontuação, Очки, Очков,
     Punten, Ptn, Totaal, Body, Punkty, Poäng, Poeng, Point, Pisteet, Puan, Pont, Puncte, Bodovi]
   # Never a tie-break, unless the legend says that it is.
-  other: [Title, Tit, T, Titel, Titolo, Título, Titre, Звание, Fed, Federation, Country, Nat, Land,
-    Pays, País, Фед, Origin, Flag, Club, Club/City, City, School, Verein, Verein/Ort, Ort, Klub,
-    Clube, Circolo, Клуб, Город, Ligue, Region, Typ, Type, Cat, Category, Gr, Group, Section, Sex,
-    Gender, Age, Born, Birth, Year, Birth year, Date, DOB, Jahrgang, RtgN, NRtg, EloN, DWZ, TWZ,
-    NWZ, FIDE, Rp, Perf, Performance, PRtg, Leistung, Ra, K, W, We, W-We, D, L, S, R, V, G, P, Sp,
+  other: [Title, Tit, T, Titel, Titolo, Título, Titre, Звание, Origin, Flag, City, Ort, Город, Ligue,
+    Region, Gr, Group, Section, Age, Date, Rp, Perf, Performance, PRtg, Leistung, Ra, K, W, We, W-We,
+    D, L, R, V, P, Sp,
     "+", "=", "-", "%", Percent, Percentage, Draws, Drawn, Losses, Lost, Byes, Remis, Games, Played,
     Games played, Pld, Rounds, Matches, Partien, Spiele, Anz, Partidas, Parties, Partite, Партии,
     Partijen, Partie, Board, Bo, Note, Notes, Remark, Remarks, Comment, Comments, Status, Norm,
     Decided by, Gms, Prt, SRtg]
+
+# Headers of what a prize may depend on, the likeliest first. They too are never a tie-break.
+details:
+  sex: [Sex, Gender, M/F, F/M, M/W, W/M, M/V, H/F, Geschlecht, Geschl, Sexo, Género, Sexe, Sesso,
+    Пол, Стать, Geslacht, Pohlaví, Pohlavie, Płeć, Kön, Kjønn, Køn, Sukupuoli, Cinsiyet, Nem, Spol]
+  perhaps_sex: [S, Sx, G, Attr]  # if it holds nothing but m, w and f
+  category: [Cat, Category, Catégorie, Categoría, Kat, Kategorie, Typ, Type]
+  born: [Born, Birth, Birth year, BirthYear, Year of birth, Year born, YOB, B-Year, Birth date,
+    BirthDate, Date of birth, DOB, D.O.B., Birthday, B-Day, Jahrgang, Jg, Jahrg, Geburtsjahr,
+    Geburtsdatum, Geboren, Geb, Geb.-Jahr, GebJahr, Geb.-Datum, Geburt, Nacimiento, Fecha de nacimiento,
+    Fecha nacimiento, Año de nacimiento, Año nacimiento, Fecha nac, F. nac, Naissance,
+    Date de naissance, Année de naissance, Né le, Né(e) le, Né en, Nascita, Data di nascita,
+    Anno di nascita, Nato, Nato il, Nascimento, Data de nascimento, Ano de nascimento, Год рождения,
+    Дата рождения, Г.р., Год рожд, Рік народження, Дата народження, Geboortejaar, Geboortedatum,
+    Rok narození, Datum narození, Ročník, Rok narodenia, Rok urodzenia, Data urodzenia, Rok ur,
+    Data ur, Rocznik, Född, Födelseår, Født, Fødselsår, Syntymävuosi, Doğum yılı, Doğum tarihi,
+    Születési év, Születési dátum, Anul nașterii, Data nașterii, Godina rođenja, Godište,
+    Year, Jahr, Año, Année, Год]
+  federation: [Fed, Federation, Fede, Föderation, Federación, Federazione, Federação, Federatie,
+    Federace, Federacja, Фед, Федерация, Country, Nat, Nation, Land, Pays, País, Paese, Naz,
+    Страна, Країна, Kraj, Ülke, Ország, Țara]
+  club: [Club, Club/City, Club name, Verein, Verein/Ort, Club/Ciudad, Club/Ville, Club/Città, Clube,
+    Clube/Cidade, Circolo, Società, Клуб, Клуб/Город, Vereniging, Klub, Klub/Místo, Klub/Miasto,
+    Oddíl, Klubb, Seura, Kulüp, Egyesület, School]
+  national_rating: [TWZ, FIDE, RtgN, NRtg, EloN, DWZ, NWZ, National rating, Nat rating, Rtg nat,
+    Elo nat, Elo nacional, Elo national, Local rating, Нац рейтинг]
+
+sexes:
+  m: [m, male, man, men, boy, boys, männlich, mann, herr, h, homme, masculin, hombre, masculino, varón,
+    homem, maschio, maschile, uomo, м, муж, мужской, ч, чол, muž, mężczyzna, mies, e, erkek, férfi, ♂]
+  f: [f, w, female, woman, women, girl, girls, lady, weiblich, frau, femme, féminin, mujer, femenino,
+    mulher, feminino, fem, femmina, femminile, donna, ж, жен, женский, жін, v, vrouw, ž, žena, k,
+    kobieta, kvinna, kvinne, kvinde, nainen, kadın, kız, nő, ♀]
+# Letters that mean this only where a column has both: beside H for hombre, M is mujer.
+sex_pairs:
+  - {m: h, f: m}
+  - {m: v, f: m, under: sexo}
+  - {m: j, f: m, under: geschlecht}
+  - {m: f, f: "n", under: nem}
+  - {m: m, f: "n", under: sukupuoli}
+  - {m: h, f: d}
+  - {m: u, f: d}
+  - {m: b, f: g}
 
 # From here on, regular expressions over the same plain words.
 
@@ -66,6 +107,10 @@ no_value: [n a, na, nan, 'null', none]
 unrated: ['unr\w*', ur, nr, u, ne, nc, new, ug, ungraded]
 
 titles: [title, tit, ti, t, titel, titolo, titulo, titre, звание]
+fide_titles: ['w?[gifc]m', 'w[gifcm]', wnm]
+womens_titles: ['w[gifcn]m', 'w[gifcm]']
+# Age groups that end in the sex: `SenF`, `BenM`, `U12w`. They give no year of birth.
+categories: ['(?:ppo|pou|pup|ben|min|cad|jun|sen|sep|vet|[us] \d\d?) ?([mfw])']
 # The heading of a list whose rows are numbered as the players are.
 starting_order: [starting rank, 'startrang\w*', ranking inicial, 'стартов\w+ (номер|список)\w*']
 # Headers of a pairing list or of one player's games.

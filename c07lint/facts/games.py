@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Annotated, TypedDict
 
 from c07lint.facts.header import COLOURS, Text, round_dates
 from c07lint.facts.registry import Fact, FreeForm, Lazy, Place, source
+from c07lint.model.details import Sex
 from c07lint.model.scoring import BYES, FORFEITS, PLAYED, Result
 from c07lint.model.span import Span
 from c07lint.model.tournament import Participant, Tournament
-from c07lint.read.dates import readings
-from c07lint.read.personal import Sex, birth_year, sex_of
+from c07lint.read.personal import birth_date, birth_year, sex_of
 from c07lint.sentences import say
 from c07lint.text import plain_number
 
@@ -208,7 +208,7 @@ def _player(tournament: Tournament, row: Participant, team: str | None) -> Playe
         "federation": lambda: text("federation").upper() or None,
         "fide_id": row.fide_id,
         "born": lambda: birth_year(text("born")),
-        "birth_date": lambda: _birth_date(text("born")),
+        "birth_date": lambda: birth_date(text("born")),
         "points": None if row.points is None else plain_number(row.points),
         "rank": row.rank,
         "team": team,
@@ -244,9 +244,3 @@ def _place(tournament: Tournament, row: Participant, name: str) -> Span:
 
 def _is_rated(tournament: Tournament, row: Participant, number: int) -> bool:
     return not _text(tournament, row, number).upper().endswith(("W", "D", "L"))
-
-
-def _birth_date(text: str) -> str | None:
-    """A year of two digits could be in either century."""
-    days = {day for day in readings(text).values() if str(day.year) in text}
-    return days.pop().isoformat() if len(days) == 1 and birth_year(text) else None

@@ -6,6 +6,7 @@ from datetime import date
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
+from c07lint.model.details import NO_DETAILS, Details
 from c07lint.model.errors import Problem
 from c07lint.model.span import Span
 from c07lint.model.statement import Remark
@@ -58,3 +59,4 @@ class Table:
     teams: bool = False
     # Why the games that the table shows were not read: it is cut short, or was not understood.
     games_unread: Problem | None = None
+    details: Callable[[Row], Details] = lambda _: NO_DETAILS  # read when first asked for

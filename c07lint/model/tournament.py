@@ -7,6 +7,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from c07lint.model.details import Details
 from c07lint.model.scoring import MATCH_POINTS, Result, Scoring
 from c07lint.model.span import Span
 from c07lint.model.statement import Remark, TiebreakList
@@ -120,6 +121,7 @@ class Tournament:
     gaps: Mapping[int, tuple[int, ...]] = field(default_factory=dict)
     # Where `file` is a crosstable: the number of the participant on each `Row.place`.
     table_rows: Mapping[int, int] = field(default_factory=dict)
+    details: Callable[[Participant], Details] | None = None  # from a crosstable's other columns
 
     teams: bool = False
     players: tuple[Participant, ...] = ()  # the teams' members, with their own games

@@ -70,6 +70,7 @@ def tournament_of(
         colours_known=all(one.colour for one in played),
         ratings_known=any(row.rating for row in table.rows),
         table_rows={table.rows[row].place: number for number, row in rows.items()},
+        details=lambda one: table.details(table.rows[rows[one.number]]),
         teams=sheet.teams,
     )
     if swiss_grid:

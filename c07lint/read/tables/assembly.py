@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from fractions import Fraction
+from functools import cache
 from itertools import islice
 from typing import TypeVar
 
@@ -14,6 +15,7 @@ from c07lint.model.tiebreak import kind_of
 from c07lint.read.tables import cells
 from c07lint.read.tables.body import misaligned
 from c07lint.read.tables.cells import Number
+from c07lint.read.tables.details import read_details
 from c07lint.read.tables.grid import Grid
 from c07lint.read.tables.layout import Layout, ValueColumn, lay_out
 from c07lint.read.tables.sheet import Sheet
@@ -46,6 +48,7 @@ def assemble(sheet: Sheet) -> Table:
         return grid.locate(row.place, layout.names[0] if column is None else column)
 
     remarks = (*body.remarks, *unread, *rank_remarks, *_without_score(grid, layout, rows))
+    details = cache(lambda: read_details(sheet, layout))
     return Table(
         grid.file,
         columns,
@@ -53,6 +56,7 @@ def assemble(sheet: Sheet) -> Table:
         locate,
         remarks=(*grid.remarks, *remarks),
         teams=sheet.teams,
+        details=lambda row: details()[row.place],
     )
 
 

@@ -39,7 +39,8 @@ SCORING = frozenset({Role.POINTS, Role.TIEBREAK})
 
 @cache
 def _roles() -> dict[str, Role]:
-    listed = section("headers").items()
+    details = [word for spellings in section("details").values() for word in spellings]
+    listed = [("other", details), *section("headers").items()]
     return {plain(word): Role[role.upper()] for role, spellings in listed for word in spellings}
 
 
@@ -56,11 +57,15 @@ def role_of(header: str) -> Role:
         return Role.ROUND
     if numbered(header) or words("numbered").fullmatch(text) or meanings(header):
         return Role.TIEBREAK
-    if role := _roles().get(plain(_ASIDE.sub("", header))):
+    if role := _roles().get(plain(without_aside(header))):
         return role
     if (role := _roles().get(plain(header.partition("/")[0]))) in NAMING:  # Name/Team
         return role
     return Role.OTHER if words("other_parts").search(text) else Role.UNKNOWN
+
+
+def without_aside(header: str) -> str:
+    return _ASIDE.sub("", header)
 
 
 def is_listed(header: str) -> bool:
