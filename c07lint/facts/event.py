@@ -6,9 +6,9 @@ from typing import Annotated, Any, Literal, TypedDict
 
 from c07lint.facts.header import HeaderFields, header_fields, header_places
 from c07lint.facts.pairings.history import Method, method_of
+from c07lint.facts.prize_clause import PrizesFields, prizes_fields
 from c07lint.facts.registry import Fact, FreeForm, register
 from c07lint.model.event import Event, Governing
-from c07lint.model.prizes import Split, worth
 from c07lint.model.regulations import Playoff, Regulations
 from c07lint.model.scoring import Scoring
 from c07lint.model.span import Span
@@ -62,12 +62,6 @@ class UnplayedFields(TypedDict):
     adjusted_score: Annotated[str | None, "In place of C.07 16.3."]
     dummy: Annotated[str | None, "In place of C.07 16.4."]
     cut: Annotated[str | None, "In place of C.07 16.5."]
-
-
-class PrizesFields(TypedDict):
-    places: Annotated[list[float], "The amounts, from first place down."]
-    currency: Annotated[str | None, "Their currency."]
-    split: Annotated[Split | None, "How those level share them."]
 
 
 class EventFact(Fact, SystemFields, HeaderFields):
@@ -193,7 +187,7 @@ def system_fields(system: System | None) -> SystemFields:
 
 
 def _keys(regulations: Regulations, rounds: int | None) -> dict[str, Any]:
-    byes, prizes = regulations.byes, regulations.prizes
+    byes = regulations.byes
     half_point = {
         "max": byes.half_point_max,
         "last_round": byes.last_round_of(rounds),
@@ -227,12 +221,7 @@ def _keys(regulations: Regulations, rounds: int | None) -> dict[str, Any]:
         "unplayed_rounds": {
             key: regulations.unplayed_rounds.get(key) for key in UnplayedFields.__annotations__
         },
-        "prizes": prizes
-        and {
-            "places": [plain_number(worth(prize)) for prize in prizes.places],
-            "currency": prizes.currency,
-            "split": prizes.split,
-        },
+        "prizes": prizes_fields(regulations),
         "extra": _free_form(regulations.extra),
     }
 

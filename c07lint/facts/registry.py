@@ -37,6 +37,7 @@ MODULES = {
     # Its regulations and documents
     "regulations": ALWAYS,
     "playoff": ALWAYS,
+    "prize_clause": ALWAYS,
     # What could not be checked
     "coverage": ALWAYS,
     "certainty": ALWAYS,

@@ -70,3 +70,9 @@ acceleration-not-approved:
 bye-value-not-fixed:
   wording: >-
     Das Freilos zählt wie ein Sieg.
+prize-sharing-not-stated:
+  wording: >-
+    Geldpreise werden unter Punktgleichen gleichmäßig geteilt.
+prize-unrated-not-stated:
+  wording: >-
+    Spieler ohne Wertungszahl können keinen Ratingpreis gewinnen.

@@ -68,3 +68,9 @@ acceleration-not-approved:
 bye-value-not-fixed:
   wording: >-
     El bye asignado por emparejamiento vale los puntos de una victoria.
+prize-sharing-not-stated:
+  wording: >-
+    Los premios en metálico se reparten a partes iguales entre quienes tengan los mismos puntos.
+prize-unrated-not-stated:
+  wording: >-
+    Los jugadores sin Elo no optan a los premios por tramos de Elo.

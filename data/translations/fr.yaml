@@ -68,3 +68,9 @@ acceleration-not-approved:
 bye-value-not-fixed:
   wording: >-
     Le joueur exempt marque les points d'une victoire.
+prize-sharing-not-stated:
+  wording: >-
+    Les prix en espèces sont partagés à parts égales entre les participants ayant le même nombre de points.
+prize-unrated-not-stated:
+  wording: >-
+    Les joueurs non classés ne peuvent pas recevoir de prix par catégorie Elo.

@@ -68,3 +68,9 @@ acceleration-not-approved:
 bye-value-not-fixed:
   wording: >-
     Il bye assegnato dall'abbinamento vale i punti di una vittoria.
+prize-sharing-not-stated:
+  wording: >-
+    I premi in denaro sono divisi in parti uguali tra chi ha gli stessi punti.
+prize-unrated-not-stated:
+  wording: >-
+    I giocatori senza Elo non concorrono ai premi di fascia Elo.

@@ -68,3 +68,9 @@ acceleration-not-approved:
 bye-value-not-fixed:
   wording: >-
     O bye atribuído pelo emparceiramento vale os pontos de uma vitória.
+prize-sharing-not-stated:
+  wording: >-
+    Os prêmios em dinheiro são divididos igualmente entre os participantes com os mesmos pontos.
+prize-unrated-not-stated:
+  wording: >-
+    Jogadores sem rating não concorrem aos prêmios por faixa de rating.
