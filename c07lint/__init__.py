@@ -5,7 +5,9 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from c07lint.api.check import check
+    from c07lint.api.prizes import prizes
     from c07lint.api.standings import read_results, standings
+    from c07lint.model.awarded import PrizeList
     from c07lint.model.errors import Error, InputError, UsageError
     from c07lint.model.report import Report
     from c07lint.model.standings import Standings
@@ -15,11 +17,13 @@ __version__ = "0.1.0"
 __all__ = [
     "Error",
     "InputError",
+    "PrizeList",
     "Report",
     "Standings",
     "Tournament",
     "UsageError",
     "check",
+    "prizes",
     "read_results",
     "standings",
 ]
@@ -27,8 +31,10 @@ __all__ = [
 # Imported on first use, so that a command loads only what it needs.
 _HOMES = {
     "check": "api.check",
+    "prizes": "api.prizes",
     "read_results": "api.standings",
     "standings": "api.standings",
+    "PrizeList": "model.awarded",
     "Report": "model.report",
     "Standings": "model.standings",
     "Tournament": "model.tournament",

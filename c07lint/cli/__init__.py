@@ -14,7 +14,7 @@ from c07lint.model.errors import Error
 from c07lint.text import did_you_mean
 
 # Each is a module here, imported only when it is run.
-_COMMANDS = ("check", "standings", "explain", "calc", "rule", "init", "render")
+_COMMANDS = ("check", "standings", "prizes", "explain", "calc", "rule", "init", "render")
 
 
 class _Commands(click.Group):

@@ -10,7 +10,7 @@ from c07lint.model.explanation import Column, Grid
 from c07lint.model.standings import Standing, Standings
 from c07lint.model.system import System
 from c07lint.report.escaping import csv_text, markdown
-from c07lint.report.terminal import cells
+from c07lint.report.grids import markdown_table, text_table
 from c07lint.text import Number, capital, count, figure, printable
 
 _NOT_COMPUTED, _NO_VALUE = "n/a", "-"
@@ -106,22 +106,9 @@ def _sentence(text: str) -> str:
 
 def _text(standings: Standings) -> str:
     board = board_of(standings)
-    table = [[column.heading for column in board.grid.columns], *board.grid.rows]
-    columns = [
-        _aligned([printable(cell) for cell in column], heading.numeric)
-        for heading, column in zip(board.grid.columns, zip(*table, strict=True), strict=True)
-    ]
-    head, *body = ("  ".join(row).rstrip() for row in zip(*columns, strict=True))
-    lines = [board.title, board.subtitle, *board.faults, "", head, "-" * cells(head), *body]
+    lines = [board.title, board.subtitle, *board.faults, "", *text_table(board.grid)]
     lines += ["", *board.notes] if board.notes else []
     return "".join(f"{printable(line)}\n" for line in lines)
-
-
-def _aligned(column: list[str], right: bool) -> list[str]:
-    widths = [cells(text) for text in column]
-    widest = max(widths)
-    padded = ((text, " " * (widest - width)) for text, width in zip(column, widths, strict=True))
-    return [blank + text if right else text + blank for text, blank in padded]
 
 
 def _json(standings: Standings) -> str:
@@ -148,29 +135,14 @@ def _csv(standings: Standings) -> str:
 
 def _markdown(standings: Standings) -> str:
     board = board_of(standings)
-    table = [
-        _row(markdown(column.heading) for column in board.grid.columns),
-        _row("---:" if heading.numeric else "---" for heading in board.grid.columns),
-        *(
-            _row(
-                f"**{markdown(cell)}**" if (line, index) in board.bold else markdown(cell)
-                for index, cell in enumerate(row)
-            )
-            for line, row in enumerate(board.grid.rows)
-        ),
-    ]
     blocks = [
         f"# {markdown(board.title)}",
         markdown(board.subtitle),
         *(f"**{markdown(fault)}**" for fault in board.faults),
-        "\n".join(table),
+        markdown_table(board.grid, board.bold),
         *map(markdown, board.notes),
     ]
     return "\n\n".join(blocks) + "\n"
-
-
-def _row(cells: Iterable[str]) -> str:
-    return f"| {' | '.join(cells)} |"
 
 
 def _html(standings: Standings) -> str:
