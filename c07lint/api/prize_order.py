@@ -68,9 +68,13 @@ def _compare_with_published(event: Event, ranking: Ranking, given: Given) -> Non
 
 def by_table(event: Event, table: Table) -> Given:
     assert event.regulations and event.regulations.prizes
+    if by_rows := not any(row.rank for row in table.rows):
+        numbered = tuple(row._replace(rank=rank) for rank, row in enumerate(table.rows, 1))
+        table = replace(table, rows=numbered)
+        event = replace(event, table=table)
     checked, file = check_table(event, replace(table, games_unread=None)), table.file
     order, points = published_order(event, "points" if checked.score is None else checked.score)
-    if not order:
+    if by_rows and (checked.score is None or checked.scattered):
         raise InputError.at(file, say("prizegiving.no-ranks"), say("prizegiving.no-ranks-help"))
     if checked.score is None and event.regulations.prizes.split not in (None, "none"):
         raise InputError.at(file, say("prizegiving.no-points"), say("prizegiving.no-points-help"))
@@ -94,6 +98,11 @@ def by_table(event: Event, table: Table) -> Given:
     if [n for group in order for n in group if n in places] != finish:
         names = [awarding.entrants[int(number)].name for number in finish]
         given.warnings.append(say("prizegiving.against-playoff", file=file, names=names))
+    if by_rows:
+        given.warnings.append(say("prizegiving.by-rows", file=file))
+    ranks = sorted(row.rank for row in table.rows if row.rank)
+    if skipped := next((place for place, rank in enumerate(ranks, 1) if rank > place), None):
+        given.warnings.append(say("prizegiving.skipped", file=file, place=skipped))
     unranked = [row for row in table.rows if not row.rank]
     for key, rows in (("listed-last", checked.listed_last), ("unranked", unranked)):
         if rows:

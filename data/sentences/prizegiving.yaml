@@ -38,6 +38,10 @@ not-compared: The order in {file} does not fit these results. `c07lint check` sh
 against-playoff: >-
   The order in {file}, which this list follows, is not the play-off's: {names:series}.
 listed-last: "{file} puts {names:series and 5} below lower scores, and this list follows it."
+by-rows: "{file} has no ranks, so the order of its rows is taken for the standings."
+skipped: >-
+  {file} has nobody in {place:ordinal} place, so those below move up here. If rows are missing, the
+  list may be wrong.
 unranked: "No rank in {file}, and so no prize: {names:series and 5}."
 earlier-table: The order in {file} is that after round {round}, and was not compared.
 rounding: Rounded as shown, the amounts add up to {shown}, not {paid}.

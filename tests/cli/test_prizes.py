@@ -160,6 +160,20 @@ def test_a_play_off_parts_a_shared_rank_but_changes_no_other(here):
     assert "play-off" in found["warnings"][0]
 
 
+@pytest.mark.parametrize(
+    ("table", "warning"),
+    [
+        ("Name,Points\nAda Example,4\nBruno Example,3\nCarla Example,3", "order of its rows"),
+        (TABLE.replace("3,Carla Example,3\n", ""), "nobody in 3rd place"),
+    ],
+)
+def test_missing_ranks_are_said(here, table, warning):
+    write(here, t_csv=table, r_yaml=rules())
+    found = listed("r.yaml", "--standings", "t.csv")
+    assert found["to"] == {"Ada Example": 100, "Bruno Example": 60}
+    assert warning in found["warnings"][0]
+
+
 def test_a_table_may_be_given_as_the_results(here):
     write(here, t_csv=TABLE, r_yaml=rules())
     assert listed("r.yaml", "--results", "t.csv") == listed("r.yaml", "--standings", "t.csv")
