@@ -48,9 +48,9 @@ headers:
 
 # Headers of what a prize may depend on, the likeliest first. They too are never a tie-break.
 details:
-  sex: [Sex, Gender, M/F, F/M, M/W, W/M, M/V, H/F, Geschlecht, Geschl, Sexo, Género, Sexe, Sesso,
+  sex: [Sex, Gender, M/F, M/F/X, F/M, M/W, W/M, M/V, H/F, Geschlecht, Geschl, Sexo, Género, Sexe, Sesso,
     Пол, Стать, Geslacht, Pohlaví, Pohlavie, Płeć, Kön, Kjønn, Køn, Sukupuoli, Cinsiyet, Nem, Spol]
-  perhaps_sex: [S, Sx, G, Attr]  # if it holds nothing but m, w and f
+  perhaps_sex: [S, Sx, G, Attr]  # if it holds little but m, w and f
   category: [Cat, Category, Catégorie, Categoría, Kat, Kategorie, Typ, Type]
   born: [Born, Birth, Birth year, BirthYear, Year of birth, Year born, YOB, B-Year, Birth date,
     BirthDate, Date of birth, DOB, D.O.B., Birthday, B-Day, Jahrgang, Jg, Jahrg, Geburtsjahr,
@@ -69,8 +69,9 @@ details:
   club: [Club, Club/City, Club name, Verein, Verein/Ort, Club/Ciudad, Club/Ville, Club/Città, Clube,
     Clube/Cidade, Circolo, Società, Клуб, Клуб/Город, Vereniging, Klub, Klub/Místo, Klub/Miasto,
     Oddíl, Klubb, Seura, Kulüp, Egyesület, School]
-  national_rating: [TWZ, FIDE, RtgN, NRtg, EloN, DWZ, NWZ, National rating, Nat rating, Rtg nat,
-    Elo nat, Elo nacional, Elo national, Local rating, Нац рейтинг]
+  # These count where no column of `rating` has any.
+  other_rating: [TWZ, FIDE, RtgN, NRtg, EloN, DWZ, NWZ, National rating, Nat rating, Rtg nat,
+    Elo nat, Elo nacional, Elo national, Local rating, Нац рейтинг, Rapide, Rapid, Blitz]
 
 sexes:
   m: [m, male, man, men, boy, boys, männlich, mann, herr, h, homme, masculin, hombre, masculino, varón,

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import cache, partial
 from typing import TYPE_CHECKING, Annotated, TypedDict
 
+from c07lint.facts.entrants import details_of
+from c07lint.facts.points import scores_of
 from c07lint.facts.header import COLOURS, Text, round_dates
 from c07lint.facts.registry import Fact, FreeForm, Lazy, Place, source
-from c07lint.model.details import Sex
+from c07lint.model.details import Details, Sex
 from c07lint.model.scoring import BYES, FORFEITS, PLAYED, Result
 from c07lint.model.span import Span
 from c07lint.model.tournament import Participant, Tournament
@@ -44,7 +46,8 @@ class CellFields(TypedDict):
 
 
 class PlayerFact(Fact):
-    """One for each player in the results, a team's players included. Only a TRF has every field:
+    """One for each player in the results, a team's players included. Without a TRF, the details
+    are those in the columns of the crosstable or the standings. Only a TRF has a place for each:
     test `event.has_trf` before reporting that one is missing."""
 
     number: Annotated[int, "The pairing number, or the row where the results give none."]
@@ -76,8 +79,26 @@ def players(audit: Audit) -> Iterator[PlayerFact]:
     if (tournament := audit.event.as_filed) is None:
         return
     teams = {number: team.name for team in tournament.participants for number in team.members}
+    details = cache(partial(_in_tables, audit, tournament))
     for row in _individuals(tournament):
-        yield _player(tournament, row, teams.get(row.number))
+        fact = _player(tournament, row, teams.get(row.number))
+        if not (tournament.written or tournament.teams):
+            _fill(fact, details()[row.number])
+        yield fact
+
+
+def _in_tables(audit: Audit, tournament: Tournament) -> dict[int, Details]:
+    assert audit.ledger
+    return details_of(tournament, audit.event.table, scores_of(audit.ledger))
+
+
+def _fill(fact: PlayerFact, details: Details) -> None:
+    fact["rating"] = details.rating or None
+    fact["title"] = _TITLES.get(details.title or "")
+    fact["sex"] = details.known_sex
+    fact["federation"] = details.federation
+    fact["born"] = details.born
+    fact["birth_date"] = details.birth_date
 
 
 class GameFact(Fact):

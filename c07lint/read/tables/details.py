@@ -3,6 +3,7 @@
 A cell that cannot be read is unknown, and no fault: the standings do not rest on it.
 """
 
+import re
 from collections.abc import Iterator
 from functools import cache
 
@@ -13,6 +14,8 @@ from c07lint.read.tables.header import Role, without_aside
 from c07lint.read.tables.layout import Layout
 from c07lint.read.tables.sheet import Sheet
 from c07lint.read.tables.vocabulary import is_one_of, number_found, plain, section, words
+
+_INDEX = re.compile(r"(?<=[0-9]{3}) ?- ?[0-9]{1,3}$")  # a DWZ with its count of events: 1650-34
 
 
 def read_details(sheet: Sheet, layout: Layout) -> dict[int, Details]:
@@ -55,7 +58,7 @@ def _name(text: str) -> str | None:
 def _ratings(sheet: Sheet) -> list[int | None]:
     """A national rating counts only where no column of ratings proper has any."""
     proper = [list(map(_rating, sheet.texts(at))) for at in sheet.columns(Role.RATING)]
-    national = [list(map(_rating, texts)) for _, texts in _columns(sheet, "national_rating")]
+    national = [list(map(_rating, texts)) for _, texts in _columns(sheet, "other_rating")]
     # `FIDE` may head a column of IDs.
     usable = proper + [one for one in national if sum(map(bool, one)) >= one.count(None)]
     return next(filter(any, usable), usable[0] if usable else [None] * sheet.size)
@@ -63,7 +66,7 @@ def _ratings(sheet: Sheet) -> list[int | None]:
 
 def _rating(text: str) -> int | None:
     try:
-        return cells.rating(text) or 0
+        return cells.rating(_INDEX.sub("", text)) or 0
     except ValueError:
         return None
 
@@ -71,7 +74,8 @@ def _rating(text: str) -> int | None:
 def _sexes(sheet: Sheet) -> Iterator[tuple[str, list[str]]]:
     yield from _columns(sheet, "sex")
     for header, texts in _columns(sheet, "perhaps_sex"):
-        if all(map(sex_of, filter(None, texts))):
+        marks = [sex_of(text) is not None for text in texts if text]
+        if sum(marks) >= 0.9 * len(marks):
             yield header, texts
     for header, texts in _columns(sheet, "category"):
         found = [words("categories").fullmatch(plain(text)) for text in texts]
