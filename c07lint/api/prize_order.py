@@ -67,7 +67,8 @@ def _compare_with_published(event: Event, ranking: Ranking, given: Given) -> Non
 
 
 def by_table(event: Event, table: Table) -> Given:
-    assert event.regulations and event.regulations.prizes
+    regulations = event.regulations
+    assert regulations and regulations.prizes
     if by_rows := not any(row.rank for row in table.rows):
         numbered = tuple(row._replace(rank=rank) for rank, row in enumerate(table.rows, 1))
         table = replace(table, rows=numbered)
@@ -76,7 +77,7 @@ def by_table(event: Event, table: Table) -> Given:
     order, points = published_order(event, "points" if checked.score is None else checked.score)
     if by_rows and (checked.score is None or checked.scattered):
         raise InputError.at(file, say("prizegiving.no-ranks"), say("prizegiving.no-ranks-help"))
-    if checked.score is None and event.regulations.prizes.split not in (None, "none"):
+    if checked.score is None and regulations.prizes.split not in (None, "none"):
         raise InputError.at(file, say("prizegiving.no-points"), say("prizegiving.no-points-help"))
     # A play-off parts those who share a rank. It moves nobody past a published one.
     finish = [n for n in (event.playoff.finish if event.playoff else ()) if n in points]
@@ -90,7 +91,7 @@ def by_table(event: Event, table: Table) -> Given:
     given = Given(
         awarding.along(order),
         say("prizegiving.published", file=file),
-        final=not table.after_round or table.after_round >= (event.regulations.rounds or 0),
+        final=not table.after_round or table.after_round >= (regulations.rounds or 0),
         scored=checked.score is not None,
         faults=list(_faults_of(checked)),
         notices=[f"{capital(one.message)}." for one in table.remarks],
