@@ -1,9 +1,11 @@
 """`c07lint init`."""
 
 import os
+import re
 import sys
 from dataclasses import replace
 from datetime import date
+from fractions import Fraction
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -15,9 +17,10 @@ from c07lint.model.system import System
 from c07lint.text import count
 
 if TYPE_CHECKING:
-    from c07lint.draft.outline import Answers
+    from c07lint.draft.outline import Answers, Value
 
 _SYSTEMS = click.Choice([system.value for system in System])
+_SPLITS = click.Choice(["none", "equal", "hort", "uscf"], case_sensitive=False)
 _FIELD = click.IntRange(2, 9999)
 _POSITIVE = click.IntRange(1, 9999)
 
@@ -123,7 +126,26 @@ def _ask(given: "Answers") -> "Answers":
     )
     tiebreaks = given.tiebreaks or _prompt("Tie-breaks", checked_list, suggested)
     described = replace(given, name=name, system=system, start=start, end=end, tiebreaks=tiebreaks)
-    return replace(described, players=players, rounds=rounds, cycles=cycles, boards=boards)
+    sized = replace(described, players=players, rounds=rounds, cycles=cycles, boards=boards)
+    return replace(sized, prizes=_ask_prizes())
+
+
+def _ask_prizes() -> "dict[str, Value] | None":
+    places = _prompt("Cash prizes from first place down (such as 300, 200, 100)", _amounts)
+    if not places:
+        return None
+    currency = _prompt("Currency", str)
+    split = _prompt("Shared between those level on points (none, equal, hort, uscf)", _SPLITS, "none")
+    return {**({"currency": currency} if currency else {}), "places": places, "split": split}
+
+
+def _amounts(text: str) -> list[Fraction]:
+    """Refuses `1,500`, `1.500` and `1 500`, each of which can be read in two ways."""
+    amounts = re.split(r",\s+|\s*;\s*", text.rstrip(",;"))
+    if not all(re.fullmatch(r"[0-9]{1,12}(\.[0-9]{1,2})?", one) for one in amounts):
+        hint = "Write 1500 or 12.50, with a comma and a space between prizes."
+        raise UsageError(f"`{text}` is not a list of plain amounts. {hint}")
+    return list(map(Fraction, amounts))
 
 
 def _prompt(question: str, convert: Any, default: object = None) -> Any:

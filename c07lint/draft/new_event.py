@@ -64,13 +64,14 @@ def new_outline(answers: Answers, today: date) -> Outline:
         **usual_provisions(system, answers.boards),
         "remaining_ties": "shared" if can_run_out(listed) else None,
         "unrated": answers.unrated,
+        "prizes": answers.prizes,
     }
     if needs_ratings(listed) and answers.unrated is None:
         values["unrated"] = LOWEST_RATING
     if system.teams and listed.primary and isinstance(scoring := values["scoring"], dict):
         scoring["primary"] = listed.primary
     optional: dict[str, Value] = examples(answers.start or today) | {
-        "prizes": {"currency": "EUR", "places": [300, 200, 100], "split": "none"},
+        "prizes": _example_prizes(system, (answers.start or today).year),
         "results": "results.trf",
         "standings": "standings.csv",
     }
@@ -79,6 +80,24 @@ def new_outline(answers: Answers, today: date) -> Outline:
     if listed.items:
         entries["tiebreaks"] = Entry(items_of(listed))
     return Outline(entries)
+
+
+def _example_prizes(system: System, year: int) -> Value:
+    prizes: dict[str, Value] = {
+        "currency": "EUR",
+        "places": [300, 200, 100],
+        "split": "none",
+        "trophies": ["Cup"],
+    }
+    if not system.teams:
+        prizes["one_per_player"] = True
+        prizes["categories"] = [
+            {"name": "U1800", "places": [60, 40], "rating_below": 1800, "unrated": False},
+            {"name": "Women", "places": [60], "sex": "f"},
+            {"name": "Juniors", "places": [40, "Book"], "born_from": year - 18},
+            {"name": "Seniors", "places": [40], "born_until": year - 50},
+        ]
+    return prizes
 
 
 def suggested_list(system: System, day: date) -> ResolvedList:

@@ -41,7 +41,12 @@ _GROUPS: tuple[dict[str, str | None], ...] = (
         "unrated": "The rating that an unrated player counts as in rating tie-breaks.",
         "unplayed_rounds": None,
     },
-    {"prizes": "Between tied players, `split` is none, equal or hort."},
+    {
+        "prizes": "Between tied players, `split` is none, equal, hort or uscf.\n"
+        "Under equal or hort, `shared_to: 10` or `minimum: 40` limits who shares.\n"
+        "A category's filters are rating_below, rating_from, unrated, sex, born_from,\n"
+        "born_until, federation, club and players."
+    },
     {
         "results": "The event's own files, relative to this one, are checked with it.",
         "standings": None,
@@ -86,6 +91,7 @@ class Answers:
     boards: int | None = None
     tiebreaks: str | None = None
     unrated: int | None = None
+    prizes: dict[str, Value] | None = None  # by the keys of `prizes`
 
 
 def as_yaml(outline: Outline, origin: str | None = None) -> str:
@@ -109,7 +115,7 @@ def _group(outline: Outline, group: dict[str, str | None], explained: bool) -> I
     for key, explanation in group.items():
         if entry := outline.entries.get(key):
             if explanation and explained:
-                yield f"# {explanation}"
+                yield from (f"# {line}" for line in explanation.split("\n"))
             first, *rest = _lines(key, entry)
             todo = f"  # TODO: {printable(entry.todo)}" if entry.todo else ""
             yield from (line if entry.stated else f"# {line}" for line in (first + todo, *rest))
@@ -123,7 +129,14 @@ def _lines(key: str, entry: Entry) -> list[str]:
         rows = zip(codes, value, strict=True)
         return [f"{key}:", *(f"  - {c:{width}}  # {printable(item.remark)}" for c, item in rows)]
     if isinstance(value, dict):
-        return [f"{key}:", *(f"  {inner}: {_flow(one)}" for inner, one in value.items())]
+        return [f"{key}:", *(f"  {line}" for pair in value.items() for line in _inner(*pair))]
+    return [f"{key}: {_flow(value)}"]
+
+
+def _inner(key: str, value: Value) -> list[str]:
+    """A list of mappings, such as the prize categories, has a line for each."""
+    if isinstance(value, list) and any(isinstance(one, dict) for one in value):
+        return [f"{key}:", *(f"  - {_flow(one)}" for one in value)]
     return [f"{key}: {_flow(value)}"]
 
 

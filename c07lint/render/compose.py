@@ -7,6 +7,7 @@ from c07lint.model.regulations import Regulations
 from c07lint.model.scoring import Scoring
 from c07lint.model.stray import applicable
 from c07lint.render.document import Block, Document, Heading, Items, Paragraph
+from c07lint.render.prizes import prize_clause
 from c07lint.render.tiebreaks import entry, listed_in
 from c07lint.render.words import Words, sentence
 from c07lint.text import capital
@@ -45,7 +46,7 @@ def _parts(event: Regulations, words: Words) -> Iterator[tuple[str, list[Block]]
     yield "unplayed", [Paragraph(text) for text in _unplayed(event, words)]
     yield "playoff", list(_playoff(event, words))
     yield "remaining", _paragraph(_remaining(event, words))
-    yield "prizes", list(_prizes(event, words))
+    yield "prizes", list(prize_clause(event.prizes, words)) if event.prizes else []
 
 
 def _paragraph(sentences: Iterable[str]) -> list[Block]:
@@ -128,7 +129,8 @@ def _primary(event: Regulations, words: Words) -> Iterator[str]:
 def _tiebreaks(event: Regulations, words: Words) -> Iterator[Block]:
     listed = listed_in(event)
     if listed and listed.items:
-        yield Paragraph(words.say("ties.list" if len(listed.items) > 1 else "ties.single"))
+        lead = "list" if len(listed.items) > 1 else "single"
+        yield Paragraph(words.say(f"ties.{lead if listed.points_first else 'order'}"))
         yield Items(tuple(entry(item, words) for item in listed.items), numbered=True)
 
 
@@ -188,22 +190,3 @@ def _playoff(event: Regulations, words: Words) -> Iterator[Block]:
     )
     if details:
         yield Items(details)
-
-
-def _prizes(event: Regulations, words: Words) -> Iterator[Block]:
-    fund = event.prizes
-    if fund is None:
-        return
-    if fund.places:
-        amounts = (
-            one if isinstance(one, str) else f"{words.money(one)} {fund.currency or ''}".strip()
-            for one in fund.places
-        )
-        yield Items(
-            tuple(
-                words.say("entry", name=words.say("prizes.place", place), text=amount)
-                for place, amount in enumerate(amounts, 1)
-            )
-        )
-    if fund.split:
-        yield Paragraph(words.say(f"prizes.{fund.split}"))

@@ -46,8 +46,8 @@ class Words:
         month = self._data["months"][day.month - 1]
         return self.say("date", day=number, month=month, year=day.year)
 
-    def series(self, items: Sequence[object]) -> str:
-        return series(items, self._data["and"])
+    def series(self, items: Sequence[object], joined_by: str = "and") -> str:
+        return series(items, self._data[joined_by])
 
 
 def sentence(text: str) -> str:

@@ -2,6 +2,7 @@
 plural: 0 if n == 1 else 1
 decimal: ","
 and: und
+or: oder
 date: "{day}. {month} {year}"
 first_day: "1"
 months: [Januar, Februar, März, April, Mai, Juni, Juli, August, September, Oktober, November, Dezember]
@@ -61,6 +62,7 @@ byes:
   no_full: Auf Antrag werden keine Byes mit einem ganzen Punkt gewährt.
 ties:
   list: "Bei Punktgleichheit entscheiden die folgenden Feinwertungen in dieser Reihenfolge:"
+  order: "Die Rangfolge ergibt sich aus den folgenden Wertungen in dieser Reihenfolge:"
   single: "Bei Punktgleichheit entscheidet die folgende Feinwertung:"
   shared: Besteht weiterhin Gleichstand, wird der Platz geteilt.
   play-off: Besteht weiterhin Gleichstand, entscheidet ein Stichkampf.
@@ -102,6 +104,35 @@ prizes:
   none: Die Preise werden nicht geteilt, sondern nach Platzierung vergeben.
   equal: Die Preise werden unter Punktgleichen gleichmäßig geteilt.
   hort: Die Preise werden nach dem Hort-System geteilt. Punktgleiche erhalten je die Hälfte des Preises für ihren Platz und einen gleichen Anteil an den übrigen Hälften.
+  uscf: Für Geldpreise gilt die Regel 32B von US Chess. Punktgleiche legen die Geldpreise zusammen, die sie gewinnen könnten, und teilen sie gleichmäßig.
+  shared_to: An der Teilung nimmt nur teil, wer Platz {n} oder besser erreicht.
+  minimum: Wer außerhalb der Preisränge liegt, nimmt nur teil, wenn sein Anteil mindestens {amount} beträgt.
+  categories_whole: Sonderpreise gehen in voller Höhe an die Bestplatzierten der Kategorie.
+  things: Sachpreise gehen nach dem Endstand an jeweils einen Gewinner.
+  one: Jeder Teilnehmer erhält höchstens einen Preis, und zwar den höheren.
+  first_listed: Bei Preisen von gleichem Wert wird der zuerst genannte vergeben.
+  several: Ein Teilnehmer kann Preise aus mehreren Listen gewinnen.
+  trophy: eine Trophäe ({name})
+  trophies: Trophäen werden nach dem Endstand und zusätzlich zu einem Preis vergeben.
+  category: Preise der Kategorie „{name}“
+filters:
+  all: offen für alle
+  f: Spielerinnen
+  m: männliche Spieler
+  rating_below: Wertungszahl unter {below}
+  rating_from: Wertungszahl ab {least}
+  rating_between: Wertungszahl von {least} bis {most}
+  unrated: nur Spieler ohne Wertungszahl
+  also_unrated: auch Spieler ohne Wertungszahl
+  not_unrated: Spieler ohne Wertungszahl ausgenommen
+  born_from: Jahrgang {first} und jünger
+  born_until: Jahrgang {last} und älter
+  born_between: Jahrgänge {first} bis {last}
+  born_in: Jahrgang {first}
+  federation: Verband {names}
+  club: Verein {names}
+  players: nur {names}
+  number: Nr. {n}
 modifiers:
   cut_name: ["{name} mit {n} Streichwertung", "{name} mit {n} Streichwertungen"]
   median_name: "{name} Median {n}"

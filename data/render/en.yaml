@@ -2,6 +2,7 @@
 plural: 0 if n == 1 else 1
 decimal: "."
 and: and
+or: or
 date: "{day} {month} {year}"
 first_day: "1"
 months: [January, February, March, April, May, June, July, August, September, October, November, December]
@@ -61,6 +62,7 @@ byes:
   no_full: No full-point byes are granted on request.
 ties:
   list: "Ties are broken by the following tie-breaks, in this order:"
+  order: "Participants are ranked by the following criteria, in this order:"
   single: "Ties are broken by the following tie-break:"
   shared: Participants who are still tied share the place.
   play-off: Any remaining tie is decided by a play-off.
@@ -102,6 +104,35 @@ prizes:
   none: Prizes are not shared, and are awarded by final place.
   equal: Prizes are shared equally among participants on equal points.
   hort: Prizes are shared by the Hort system. Participants on equal points each receive half the prize for their own place and an equal share of the other halves.
+  uscf: Cash prizes follow US Chess rule 32B. Participants on equal points pool the cash prizes that they could win, and share them equally.
+  shared_to: Only those placed up to and including place {n} take part in the sharing.
+  minimum: A participant outside the prize places takes part only if that share comes to at least {amount}.
+  categories_whole: Category prizes go whole to the best placed in each category.
+  things: Prizes in kind go whole to one winner, by the final standings.
+  one: Each participant receives at most one prize, the larger.
+  first_listed: Between prizes of the same value, the one listed first is awarded.
+  several: A participant may win a prize in more than one list.
+  trophy: a trophy ({name})
+  trophies: Trophies follow the final standings, and come on top of any prize.
+  category: Prizes in the category “{name}”
+filters:
+  all: open to all
+  f: female players
+  m: male players
+  rating_below: rated under {below}
+  rating_from: rated {least} or more
+  rating_between: rated from {least} to {most}
+  unrated: unrated players only
+  also_unrated: unrated players included
+  not_unrated: unrated players excluded
+  born_from: born in {first} or later
+  born_until: born in {last} or earlier
+  born_between: born from {first} to {last} inclusive
+  born_in: born in {first}
+  federation: of the federation {names}
+  club: of the club {names}
+  players: only {names}
+  number: no. {n}
 modifiers:
   cut_name: "{name} Cut {n}"
   median_name: "{name} Median {n}"

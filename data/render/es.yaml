@@ -2,6 +2,7 @@
 plural: 0 if n == 1 else 1
 decimal: ","
 and: "y"
+or: o
 date: "{day} de {month} de {year}"
 first_day: "1"
 months: [enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, octubre, noviembre, diciembre]
@@ -61,6 +62,7 @@ byes:
   no_full: No se conceden byes de un punto entero a petición.
 ties:
   list: "En caso de empate a puntos se aplican los siguientes sistemas de desempate, por este orden:"
+  order: "La clasificación se establece por los siguientes criterios, por este orden:"
   single: "En caso de empate a puntos se aplica el siguiente sistema de desempate:"
   shared: Si persiste el empate, los participantes comparten el puesto.
   play-off: Si persiste el empate, se juegan partidas de desempate.
@@ -102,6 +104,35 @@ prizes:
   none: Los premios no se reparten y se otorgan según el puesto final.
   equal: Los premios se reparten a partes iguales entre quienes tengan los mismos puntos.
   hort: Los premios se reparten por el sistema Hort. Quienes tengan los mismos puntos reciben la mitad del premio de su puesto y una parte igual de las otras mitades.
+  uscf: Los premios en metálico siguen la regla 32B de US Chess. Quienes tengan los mismos puntos suman los premios a los que optan y los reparten a partes iguales.
+  shared_to: Solo entran en el reparto los clasificados hasta el puesto {n} inclusive.
+  minimum: Quien quede fuera de los puestos premiados solo entra si su parte llega a {amount}.
+  categories_whole: Los premios por categorías se entregan íntegros a los mejores clasificados de cada una.
+  things: Cada premio en especie se entrega a un solo ganador, según la clasificación final.
+  one: Cada participante recibe como máximo un premio, el mayor.
+  first_listed: Entre premios del mismo valor se otorga el que figura antes.
+  several: Un participante puede acumular premios de varias listas.
+  trophy: un trofeo ({name})
+  trophies: Los trofeos siguen la clasificación final y se suman a cualquier premio.
+  category: Premios de la categoría «{name}»
+filters:
+  all: abierta a todos
+  f: jugadoras
+  m: jugadores varones
+  rating_below: Elo inferior a {below}
+  rating_from: Elo de {least} o más
+  rating_between: Elo de {least} a {most}
+  unrated: solo jugadores sin Elo
+  also_unrated: incluidos los jugadores sin Elo
+  not_unrated: excluidos los jugadores sin Elo
+  born_from: nacidos en {first} o después
+  born_until: nacidos en {last} o antes
+  born_between: nacidos de {first} a {last}, ambos inclusive
+  born_in: nacidos en {first}
+  federation: de la federación {names}
+  club: del club {names}
+  players: solo {names}
+  number: n.º {n}
 modifiers:
   cut_name: "{name} con corte {n}"
   median_name: "{name} mediano {n}"

@@ -2,6 +2,7 @@
 plural: 0 if n < 2 else 1
 decimal: ","
 and: et
+or: ou
 date: "{day} {month} {year}"
 first_day: 1er
 months: [janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, novembre, décembre]
@@ -61,6 +62,7 @@ byes:
   no_full: Aucun bye d'un point entier n'est accordé sur demande.
 ties:
   list: "En cas d'égalité de points, les départages suivants s'appliquent dans cet ordre :"
+  order: "Le classement est établi selon les critères suivants, dans cet ordre :"
   single: "En cas d'égalité de points, le départage suivant s'applique :"
   shared: Si l'égalité persiste, les participants partagent la place.
   play-off: Si l'égalité persiste, un match de barrage est disputé.
@@ -102,6 +104,35 @@ prizes:
   none: Les prix ne sont pas partagés et sont attribués à la place.
   equal: Les prix sont partagés à parts égales entre les participants ayant le même nombre de points.
   hort: Les prix sont partagés au système Hort. Les participants ayant le même nombre de points reçoivent chacun la moitié du prix de leur place et une part égale des autres moitiés.
+  uscf: Les prix en espèces suivent la règle 32B d'US Chess. Les participants ayant le même nombre de points mettent en commun les prix auxquels ils peuvent prétendre et les partagent à parts égales.
+  shared_to: Seuls les participants classés jusqu'à la place {n} incluse entrent dans le partage.
+  minimum: Un participant classé hors des places primées n'y entre que si sa part atteint {amount}.
+  categories_whole: Les prix par catégorie reviennent en entier aux mieux classés de chacune.
+  things: Chaque prix en nature revient à un seul gagnant, selon le classement final.
+  one: Chaque participant reçoit au plus un prix, le plus élevé.
+  first_listed: Entre des prix de même valeur, le premier cité est attribué.
+  several: Un participant peut cumuler des prix de plusieurs listes.
+  trophy: un trophée ({name})
+  trophies: Les trophées suivent le classement final et s'ajoutent à tout prix gagné.
+  category: Prix de la catégorie « {name} »
+filters:
+  all: ouverte à tous
+  f: joueuses
+  m: joueurs masculins
+  rating_below: Elo inférieur à {below}
+  rating_from: Elo de {least} ou plus
+  rating_between: Elo de {least} à {most}
+  unrated: joueurs non classés uniquement
+  also_unrated: joueurs non classés inclus
+  not_unrated: joueurs non classés exclus
+  born_from: nés en {first} ou après
+  born_until: nés en {last} ou avant
+  born_between: nés de {first} à {last} inclus
+  born_in: nés en {first}
+  federation: de la fédération {names}
+  club: du club {names}
+  players: uniquement {names}
+  number: n° {n}
 modifiers:
   cut_name: "{name} tronqué {n}"
   median_name: "{name} médian {n}"

@@ -2,6 +2,7 @@
 plural: 0 if n == 1 else 1
 decimal: ","
 and: e
+or: o
 date: "{day} {month} {year}"
 first_day: "1"
 months: [gennaio, febbraio, marzo, aprile, maggio, giugno, luglio, agosto, settembre, ottobre, novembre, dicembre]
@@ -61,6 +62,7 @@ byes:
   no_full: Non sono concessi su richiesta bye da un punto intero.
 ties:
   list: "In caso di parità di punti si applicano, nell'ordine, i seguenti criteri di spareggio:"
+  order: "La classifica è stabilita dai seguenti criteri, nell'ordine:"
   single: "In caso di parità di punti si applica il seguente criterio di spareggio:"
   shared: In caso di ulteriore parità i partecipanti condividono la posizione.
   play-off: In caso di ulteriore parità si giocano partite di spareggio.
@@ -102,6 +104,35 @@ prizes:
   none: I premi non sono divisibili e sono assegnati secondo la posizione finale.
   equal: I premi sono divisi in parti uguali tra chi ha gli stessi punti.
   hort: I premi sono divisi con il sistema Hort. Chi ha gli stessi punti riceve metà del premio della propria posizione e una quota uguale delle altre metà.
+  uscf: I premi in denaro seguono la regola 32B di US Chess. Chi ha gli stessi punti mette in comune i premi a cui concorre e li divide in parti uguali.
+  shared_to: Partecipa alla divisione solo chi si classifica entro il {n}º posto.
+  minimum: Chi è fuori dalle posizioni premiate partecipa solo se la sua quota è di almeno {amount}.
+  categories_whole: I premi di categoria vanno per intero ai migliori classificati di ciascuna.
+  things: Ogni premio in natura va a un solo vincitore, secondo la classifica finale.
+  one: Ogni partecipante riceve al massimo un premio, il maggiore.
+  first_listed: Tra premi dello stesso valore si assegna quello elencato prima.
+  several: Un partecipante può cumulare premi di più elenchi.
+  trophy: un trofeo ({name})
+  trophies: I trofei seguono la classifica finale e si aggiungono a qualsiasi premio.
+  category: Premi della categoria «{name}»
+filters:
+  all: aperta a tutti
+  f: giocatrici
+  m: giocatori maschi
+  rating_below: Elo inferiore a {below}
+  rating_from: Elo di almeno {least}
+  rating_between: Elo da {least} a {most}
+  unrated: solo giocatori senza Elo
+  also_unrated: inclusi i giocatori senza Elo
+  not_unrated: esclusi i giocatori senza Elo
+  born_from: nati nel {first} o dopo
+  born_until: nati nel {last} o prima
+  born_between: nati dal {first} al {last} compresi
+  born_in: nati nel {first}
+  federation: della federazione {names}
+  club: del circolo {names}
+  players: solo {names}
+  number: n. {n}
 modifiers:
   cut_name: "{name} Cut {n}"
   median_name: "{name} mediano {n}"

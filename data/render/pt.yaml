@@ -2,6 +2,7 @@
 plural: 0 if 0 < n < 2 else 1
 decimal: ","
 and: e
+or: ou
 date: "{day} de {month} de {year}"
 first_day: "1"
 months: [janeiro, fevereiro, março, abril, maio, junho, julho, agosto, setembro, outubro, novembro, dezembro]
@@ -61,6 +62,7 @@ byes:
   no_full: Não são concedidos byes de um ponto inteiro a pedido.
 ties:
   list: "Em caso de empate em pontos, aplicam-se os seguintes critérios de desempate, nesta ordem:"
+  order: "A classificação é definida pelos seguintes critérios, nesta ordem:"
   single: "Em caso de empate em pontos, aplica-se o seguinte critério de desempate:"
   shared: Persistindo o empate, os participantes dividem a colocação.
   play-off: Persistindo o empate, serão jogadas partidas de desempate.
@@ -102,6 +104,35 @@ prizes:
   none: Os prêmios não são divididos e são entregues conforme a colocação final.
   equal: Os prêmios são divididos igualmente entre os participantes com os mesmos pontos.
   hort: Os prêmios são divididos pelo sistema Hort. Os participantes com os mesmos pontos recebem metade do prêmio da sua colocação e uma parte igual das outras metades.
+  uscf: Os prêmios em dinheiro seguem a regra 32B da US Chess. Os participantes com os mesmos pontos somam os prêmios a que concorrem e os dividem igualmente.
+  shared_to: Só entram na divisão os classificados até o {n}º lugar, inclusive.
+  minimum: Quem ficar fora dos lugares premiados só entra se a sua parte chegar a {amount}.
+  categories_whole: Os prêmios por categoria são entregues por inteiro aos mais bem colocados de cada uma.
+  things: Cada prêmio em bens é entregue a um só ganhador, conforme a classificação final.
+  one: Cada participante recebe no máximo um prêmio, o maior.
+  first_listed: Entre prêmios do mesmo valor, é entregue o que aparece antes.
+  several: Um participante pode acumular prêmios de várias listas.
+  trophy: um troféu ({name})
+  trophies: Os troféus seguem a classificação final e somam-se a qualquer prêmio.
+  category: Prêmios da categoria “{name}”
+filters:
+  all: aberta a todos
+  f: jogadoras
+  m: jogadores do sexo masculino
+  rating_below: rating abaixo de {below}
+  rating_from: rating de {least} ou mais
+  rating_between: rating de {least} a {most}
+  unrated: somente jogadores sem rating
+  also_unrated: incluídos os jogadores sem rating
+  not_unrated: excluídos os jogadores sem rating
+  born_from: nascidos em {first} ou depois
+  born_until: nascidos em {last} ou antes
+  born_between: nascidos de {first} a {last}, inclusive
+  born_in: nascidos em {first}
+  federation: da federação {names}
+  club: do clube {names}
+  players: somente {names}
+  number: nº {n}
 modifiers:
   cut_name: "{name} com corte {n}"
   median_name: "{name} mediano {n}"

@@ -102,12 +102,30 @@ def test_any_name_reads_back(name):
 def test_it_asks_on_a_terminal(here, monkeypatch):
 
     monkeypatch.setattr(sys.modules["c07lint.cli.init"], "_is_interactive", lambda: True)
-    typed = "Riverside Masters\nround-robin\nsoon\n2030-05-01\n\n1\n6\n\n\n"
+    typed = "Riverside Masters\nround-robin\nsoon\n2030-05-01\n\n1\n6\n\n\n\n"
     result = CliRunner().invoke(main, ["init"], input=typed)
     assert "`soon` is not a date" in result.stderr
     (event,) = written(here)
     assert (event.name, event.start, event.end) == ("Riverside Masters", date(2030, 5, 1), None)
     assert (event.rounds, codes(event)) == (5, ["DE", "WIN", "SB", "KS", "TPN"])
+
+
+def test_it_asks_for_the_prizes(here, monkeypatch):
+    monkeypatch.setattr(sys.modules["c07lint.cli.init"], "_is_interactive", lambda: True)
+    typed = "\n" * 6 + "1,500, 800\n1500, 800, 12.50\nEUR\nHort\n"
+    result = CliRunner().invoke(main, ["init"], input=typed)
+    assert "`1,500, 800` is not a list of plain amounts" in result.stderr
+    prizes = written(here)[0].prizes
+    assert (prizes.places, prizes.currency, prizes.split) == ((1500, 800, 12.5), "EUR", "hort")
+
+
+@pytest.mark.parametrize(("system", "categories"), [("swiss", 4), ("team-swiss", 0)])
+def test_the_example_prizes_pass_once_uncommented(here, system, categories):
+    head, rest = run("init", "-o", "-", "--system", system).stdout.split("# prizes:")
+    path = here / "regulations.yaml"
+    path.write_text(head + "prizes:" + rest.replace("#   ", "  "))
+    assert len(written(here)[0].prizes.categories) == categories
+    assert run("check", path).exit_code == 0
 
 
 def test_from_results(here):

@@ -71,3 +71,38 @@ last-year:
   tiebreaks: [BH/C1, SB, WIN]
   unplayed_rounds: {dummy: none}
   remaining_ties: shared
+every-prize:
+  start: 2026-06-01
+  system: swiss
+  rounds: 9
+  pairing: dutch
+  tiebreaks: [BH/C1, SB, TPN]
+  prizes:
+    currency: EUR
+    places: [1000, 700, Clock]
+    trophies: [Cup]
+    split: hort
+    shared_to: 10
+    minimum: 40
+    categories:
+      - {name: U1800, places: [100, 50], rating_below: 1800, unrated: false}
+      - {name: B, places: [50], rating_from: 1800, rating_below: 2000, unrated: true}
+      - {name: Top, trophies: [Medal, Pin], rating_from: 2000, sex: m}
+      - {name: New, places: [20], unrated: true}
+      - {name: Senior women, places: [60], sex: f, born_until: 1976}
+      - {name: U18, places: [30], born_from: 2008}
+      - {name: U14, places: [30], born_from: 2012, born_until: 2013}
+      - {name: U8, places: [Book], born_from: 2018, born_until: 2018}
+      - {name: Local, places: [50], federation: [AAA, BBB], club: Riverside}
+      - {name: Guests, places: [50], players: [4, "Example, Ada"]}
+pooled-prizes:
+  system: swiss
+  rounds: 5
+  pairing: dutch
+  tiebreaks: [BH, TPN]
+  prizes: {places: [300], split: uscf, one_per_player: false, categories: [{name: U1600, places: [50], rating_below: 1600}]}
+whole-order:
+  system: swiss
+  rounds: 5
+  pairing: dutch
+  tiebreaks: [WIN, PTS, TPN]

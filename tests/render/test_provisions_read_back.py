@@ -1,5 +1,7 @@
 """The provisions that `render` writes read back with the same values."""
 
+from pathlib import Path
+
 import pytest
 import yaml
 
@@ -80,6 +82,18 @@ def test_a_team_section_leaves_the_others_individual(language, step):
     sections = [{"name": n, **e} for n, e in zip("ABC", (OPEN, masters, TEAMS), strict=True)]
     found = read(rendered({"name": "Riviera", "sections": sections[::step]}, language))
     assert [one.system for one in found.lists] == ["swiss", "round-robin", "team-swiss"][::step]
+
+
+@pytest.mark.parametrize("split", ["none", "equal", "hort", "uscf"])
+def test_a_whole_prize_clause_is_read_as_no_other_provision(language, split):
+    events = yaml.safe_load(Path(__file__).with_name("events.yaml").read_bytes())
+    event = events["every-prize"]
+    event["prizes"]["split"] = split
+    text = rendered(event, language)
+    del event["prizes"]
+    others = {key for key in read(text).provisions if not key.startswith("prizes")}
+    assert others == set(read(rendered(event, language)).provisions)
+    assert value(text, "prizes.split") == split
 
 
 def test_most_byes_after_a_label(language):

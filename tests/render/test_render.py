@@ -1,8 +1,10 @@
 import io
 import re
 from fractions import Fraction
+from pathlib import Path
 
 import pytest
+import yaml
 from click.testing import CliRunner
 
 from c07lint.cli import main
@@ -62,6 +64,33 @@ def test_festival(render):
     assert "1. Buchholz Cut 1 (BH/C1): the sum of the opponents' scores. The lowest" in text
     assert "- Place 1: 150.50\n" in text
     assert "Buchholz" not in render(FESTIVAL, "--section", "masters").stdout
+
+
+def test_the_whole_prize_clause(render):
+    events = yaml.safe_load(Path(__file__).with_name("events.yaml").read_bytes())
+    text = render(yaml.safe_dump(events["every-prize"])).stdout
+    for expected in (
+        "- Place 1: 1000 EUR and a trophy (Cup)\n- Place 2: 700 EUR\n- Place 3: Clock\n",
+        "“U1800”: rated under 1800; unrated players excluded.\n\n- Place 1: 100 EUR\n",
+        "“B”: rated from 1800 to 1999; unrated players included.",
+        "“Senior women”: female players; born in 1976 or earlier.",
+        "“Local”: of the federation AAA or BBB; of the club Riverside.",
+        "“Guests”: only no. 4 / Example, Ada.",
+        "- Place 2: a trophy (Pin)\n",
+        "up to and including place 10",
+        "at least 40 EUR",
+        "at most one prize",
+    ):
+        assert expected in text
+    pooled = render(yaml.safe_dump(events["pooled-prizes"])).stdout
+    assert "US Chess rule 32B" in pooled
+    assert "more than one list" in pooled
+
+
+def test_a_whole_order_is_not_worded_as_tiebreaks(render):
+    text = render("{system: swiss, tiebreaks: [WIN, PTS, TPN]}").stdout
+    assert "ranked by the following criteria, in this order:\n\n1. Number of Wins" in text
+    assert "Ties are broken" not in text
 
 
 def test_own_provision_cites_its_article(render):
