@@ -135,7 +135,9 @@ def _ask_prizes() -> "dict[str, Value] | None":
     if not places:
         return None
     currency = _prompt("Currency", str)
-    split = _prompt("Shared between those level on points (none, equal, hort, uscf)", _SPLITS, "none")
+    split = _prompt(
+        "Shared between those level on points (none, equal, hort, uscf)", _SPLITS, "none"
+    )
     return {**({"currency": currency} if currency else {}), "places": places, "split": split}
 
 

@@ -162,11 +162,12 @@ def categories(audit: Audit) -> Iterator[CategoryFact]:
         return sum(not failed_filters(open_to, entrant) for entrant in field())
 
     for index, category in enumerate(_prizes(audit).categories):
-        yield {
+        fact = {
             **_category_fields(category),
             "span": _span(audit, f"prizes.categories.{index}.name"),
             "candidates": partial(candidates, category),
         }
+        yield cast(CategoryFact, fact)
 
 
 class PairFact(Fact):

@@ -40,7 +40,9 @@ def _filters(category: Category, words: Words) -> Iterator[str]:
     yield from _rating(category, words)
     first, last = category.born_from, category.born_until
     if first or last:
-        key = "in" if first == last else "between" if first and last else "from" if first else "until"
+        key = (
+            "in" if first == last else "between" if first and last else "from" if first else "until"
+        )
         yield words.say(f"filters.born_{key}", first=first, last=last)
     for key in ("federation", "club"):
         if names := getattr(category, key):

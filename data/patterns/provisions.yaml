@@ -495,6 +495,11 @@ provisions:
     unless: [not | without before 3, deadline in clause and no prize in clause]
   - {key: prizes.split, at: hort, value: hort, unless: [not | instead before 4, unused after 4]}
   - key: prizes.split
+    at: pooling-rule
+    value: uscf
+    when: [prize in sentence]
+    unless: [not | instead before 6]
+  - key: prizes.split
     at: undivided
     value: none
     when: [prize | money in part or prize in heading]
@@ -502,4 +507,4 @@ provisions:
     at: equally
     value: equal
     when: [prize | money in sentence or prize in heading, shared near 5 or shared here]
-    unless: [hort in vicinity, not | undivided before, still-tied before in sentence]
+    unless: [hort | pooling-rule in vicinity, not | undivided before, still-tied before in sentence]

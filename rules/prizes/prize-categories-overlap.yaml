@@ -8,16 +8,16 @@ when: >-
   and (not prize_category_pair.differing and prize_category_pair.rating == "same" and prize_category_pair.born == "same"
   or prize_category_pair.differing == ["rating"] and prize_category_pair.rating == "crossing"
   or prize_category_pair.differing == ["born"] and prize_category_pair.born == "crossing")
-one_per: prize_category_pair.second.name
+one_per: prize_category_pair.second.name ~ prize_category_pair.differing | join
 message: >-
   {% set pair = prize_category_pair %}{% set both = [pair.first, pair.second] %}
   the categories {{ pair.first.name }} and {{ pair.second.name }}
   {% if pair.rating == "crossing" %}both admit ratings from
   {{ both | map(attribute="rating_from") | select | max }} to
   {{ both | map(attribute="rating_below") | select | min - 1 }}
-  {% elif pair.born == "crossing" %}both admit those born from
-  {{ both | map(attribute="born_from") | select | max }} to
-  {{ both | map(attribute="born_until") | select | min }}
+  {% elif pair.born == "crossing" %}both admit those born in
+  {{ [both | map(attribute="born_from") | select | max,
+      both | map(attribute="born_until") | select | min] | unique | join(" to ") }}
   {% else %}are for the same players{% endif %}
 related:
   first_span: "{{ prize_category_pair.first.name }}"

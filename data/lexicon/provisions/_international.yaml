@@ -9,6 +9,7 @@ provisions:
   baku: baku
   armageddon: armageddon
   hort: hort | hortsystem
+  pooling-rule: 32b | 32 b  # US Chess's rule on sharing cash prizes
   swiss-rounds: SS | RR  # as in 9-SS
   round: R
   money: EUR | USD | GBP | CHF | RUB | BRL | INR | CAD | AUD
