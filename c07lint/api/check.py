@@ -32,6 +32,7 @@ def check(
     results: PathLike | None = None,
     standings: PathLike | None = None,
     pairings: PathLike | None = None,
+    prize_list: PathLike | None = None,
     tiebreaks: str | Sequence[str] | None = None,
     system: str | None = None,
     edition: str | None = None,
@@ -68,10 +69,12 @@ def check(
         raise UsageError("The number of jobs must be at least 1.")
     options = Options(tiebreaks, system, edition, as_date(date), encoding, unrated)
     linter = Linter(load_settings(config, select, ignore, rules, no_ignores))
-    several = [paths] if isinstance(paths, str | os.PathLike) else paths
+    several = [Path(one) for one in ([paths] if isinstance(paths, str | os.PathLike) else paths)]
     spread = partial(_spread, jobs=jobs)
-    given = [Path(one) if one else None for one in (results, standings, pairings)]
-    planned = plan(map(Path, several), encoding, filter(None, given), skip_unrelated, spread)
+    given = [Path(one) if one else None for one in (results, standings, pairings, prize_list)]
+    # Standings with a column of prizes may be named as both.
+    apart = filter(None, given[:3] if given[3] in several else given)
+    planned = plan(several, encoding, apart, skip_unrelated, spread)
     checker = Checker(linter, options, replay, detailed)
     fixing = fix or unsafe_fixes or diff
     if not (fixing or any(given) or section is not None):
@@ -80,7 +83,7 @@ def check(
         )
     bundles = bundles_of(planned, encoding)
     if any(given):
-        bundles = iter([with_options(bundles, given[0], given[1], given[2], encoding)])
+        bundles = iter([with_options(bundles, given[0], given[1], given[2], encoding, given[3])])
     if section is not None:
         if fixing:
             raise UsageError("Sections share their file, so fixes cannot be limited to --section.")

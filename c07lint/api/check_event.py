@@ -101,7 +101,7 @@ class Checker:
             or bool(audit.gap)
             or rests_on_unread_text(event),
             places_changed=len(review.misplaced) if review else 0,
-            prizes_changed=review.prizes_changed if review else 0,
+            prizes_changed=audit.prizes_changed,
             sheet=sheet,
             start=event.start.isoformat() if event.start else None,
             checked=list(checked(audit.verified)),

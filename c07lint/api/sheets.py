@@ -8,6 +8,7 @@ from functools import cached_property
 from c07lint.explain.account import one_value
 from c07lint.explain.criteria import value_in_words
 from c07lint.facts import Audit
+from c07lint.facts.consequences import Takings, in_words
 from c07lint.facts.diagnosis import Verdict
 from c07lint.facts.points import by_round
 from c07lint.facts.review import Review
@@ -105,13 +106,13 @@ class _Table:
             figure(self._ranking.points[number]),
             "differs" if number in self._wrong_scores else None,
         )
-        paid, due = review.prizes.get(number, (0, 0))
+        paid, due = review.prizes.get(number, (Takings(), Takings()))
         return Row(
             number,
             review.ledger.tournament.by_number[number].name,
             self._place(number),
             (score, *(self._value(column, number) for column in self._columns)),
-            Pair(figure(paid, 2), figure(due, 2), "differs") if paid != due else None,
+            Pair(in_words(paid), in_words(due), "differs") if paid != due else None,
         )
 
     def working(self, row: Row, index: int) -> Working:

@@ -18,6 +18,7 @@ from c07lint.text import count
 @click.option("--results", metavar="FILE", help="The event's TRF.")
 @click.option("--standings", metavar="FILE", help="The event's published table.")
 @click.option("--pairings", metavar="FILE", help="The pairing list of the next round.")
+@click.option("--prize-list", metavar="FILE", help="The prizes as they were published.")
 @event_options
 @section_option
 @click.option("--replay", is_flag=True, help="Pair each round again by the Dutch system.")

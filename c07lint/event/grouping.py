@@ -23,7 +23,12 @@ from c07lint.read.formats import YAML_SUFFIXES, Contents
 from c07lint.sentences import say
 
 # The keys of the regulations that name a file, with the kind of file that each expects.
-_KIND_NAMED = {"document": "regulations", "results": "results", "standings": "standings"}
+_KIND_NAMED = {
+    "document": "regulations",
+    "results": "results",
+    "standings": "standings",
+    "prize_list": "prize list",
+}
 _SMALL_FOLDER = 12  # files, which one process may as well check
 _SAME_FIELD = 0.7  # the share of the words in players' names that two files must have in common
 
@@ -119,7 +124,17 @@ def group(batch: Batch, encoding: str | None) -> Grouped:
 
 def _names_files(entry: Entry) -> bool:
     opened = entry.opened
-    return bool(opened and opened.contents.names is not None and opened.kind == "regulations")
+    names = opened and opened.contents.names is not None and opened.kind == "regulations"
+    return bool(names) and not _names_only_prizes(entry)
+
+
+def _names_only_prizes(entry: Entry) -> bool:
+    """Such regulations still take the results and standings beside them."""
+    sections = entry.opened.contents.regulations if entry.opened else ()
+    if len(sections) != 1:
+        return False
+    first = sections[0]
+    return bool(first.prize_list) and not (first.results or first.standings or first.document)
 
 
 def _named_files(yaml: Opened, encoding: str | None) -> list[Opened]:
@@ -158,12 +173,13 @@ def with_options(
     standings: Path | None,
     pairings: Path | None,
     encoding: str | None,
+    prize_list: Path | None = None,
 ) -> Bundle:
-    """The one event, with the files of --results, --standings and --pairings."""
+    """The one event, with the files of --results, --standings, --pairings and --prize-list."""
     one = next(bundles, None) or Bundle()
     if others := sum(1 for _ in bundles):
         raise UsageError(say("event.several-events", events=others + 1))
-    given = {path: open_file(path, encoding) for path in {results, standings} if path}
+    given = {path: open_file(path, encoding) for path in {results, standings, prize_list} if path}
     # A page whose table is replaced by --standings may still hold the regulations.
     page = one.standings if standings and one.standings and one.standings.rules else None
     return replace(
@@ -172,6 +188,7 @@ def with_options(
         results=given[results] if results else one.results,
         standings=given[standings] if standings else one.standings,
         pairings=(open_file(pairings, encoding),) if pairings else one.pairings,
+        prize_list=given[prize_list] if prize_list else None,
     )
 
 
@@ -190,7 +207,7 @@ def group_uploads(uploads: Mapping[str, bytes]) -> tuple[Bundle | None, list[Pro
         claimed = list(_take_named(yamls[0], loose))
         loose = [*yamls, *loose]
     bundle = _as_one_event(loose)
-    taken = {key: file for key, _, file in claimed if key != "document"}
+    taken = {key: file for key, _, file in claimed if key in ("results", "standings")}
     if bundle is None or any(getattr(bundle, key) for key in taken):
         kinds = _by_kind([*taken.values(), *loose])[0]
         kind = max(kinds, key=lambda kind: len(kinds[kind]) > 1)
@@ -330,7 +347,9 @@ class _Planner:
                 entry = entry._replace(position=min(changed))
             else:
                 continue
-            if names is not None:
+            if identity in files and _names_only_prizes(entry):
+                claimed |= named
+            elif names is not None:
                 batches.append([entry])
                 claimed |= {identity, *named}
         loose, closed = defaultdict(list), defaultdict(list)

@@ -36,6 +36,7 @@ class Bundle:
     named: dict[Path, Opened] = field(default_factory=dict)
     uploaded: bool = False  # there is no folder in which to look for further files
     pairings: tuple[Opened, ...] = ()  # lists, of which one may be the next round
+    prize_list: Opened | None = None
 
     @classmethod
     def of(cls, file: Opened) -> "Bundle":
@@ -59,6 +60,7 @@ class Parts:
     problems: tuple[Problem, ...] = ()
     not_checked: tuple[str, ...] = ()
     unread: frozenset[str] = frozenset()
+    prize_list: Opened | None = None
 
     def fail(self, problems: Sequence[Problem], what: str, why: str | None = None) -> None:
         """`what` could not be read. `why` names the sentence, if the usual one does not fit."""
@@ -81,7 +83,8 @@ def load(bundle: Bundle, options: Options, section: str | None = None) -> Loaded
             loaded.unreadable += parts.problems
             try:
                 if parts.regulations or parts.tournament or parts.table:
-                    loaded.events.append(event_of(parts, options))
+                    event = event_of(parts, options)
+                    loaded.events.append(_with_prize_list(event, parts, loaded.unreadable))
             except InputError as error:
                 loaded.unreadable += error.problems
             except Error:
@@ -89,6 +92,20 @@ def load(bundle: Bundle, options: Options, section: str | None = None) -> Loaded
             except Exception as error:
                 loaded.unreadable.append(unforeseen(str(bundle.first), error))
     return Loaded(loaded.events, list(dict.fromkeys(loaded.unreadable)))
+
+
+def _with_prize_list(event: Event, parts: Parts, unreadable: list[Problem]) -> Event:
+    """It is read last, since the participants' names show where its columns are."""
+    if (file := parts.prize_list) is None:
+        return event
+    from c07lint.event.prize_list import with_prize_list
+
+    try:
+        return with_prize_list(event, str(file.path), file.contents)
+    except InputError as error:
+        unreadable += error.problems
+        unchecked = (*event.not_checked, say("prize_list.unread"))
+        return replace(event, not_checked=unchecked, incomplete=True)
 
 
 def event_of(parts: Parts, options: Options) -> Event:
@@ -217,8 +234,12 @@ class _Section:
                 self.parts.regulations = self._named("document").added_to(regulations)
             except InputError as error:
                 self.parts.fail(error.problems, "document")
+        if not games_only:
+            self._open_prize_list()
         games = self._read("results")
         tables = [] if games and games_only else self._read("standings")
+        if not (games or tables) and self.parts.prize_list:
+            tables = _whole_standings(self.parts.prize_list)
         if games and tables and any(one.table for one in tables):
             tables = [one for one in tables if one.table or one.problems]
         found = self._own(games or tables)
@@ -241,6 +262,15 @@ class _Section:
                 parts = replace(self.parts, section=table.section or "Standings")
                 self._add_games(parts, table, needed=False, what="standings")
                 yield parts
+
+    def _open_prize_list(self) -> None:
+        parts = self.parts
+        parts.prize_list = self.bundle.prize_list
+        if not parts.prize_list and parts.regulations and parts.regulations.prize_list:
+            try:
+                parts.prize_list = self._named("prize_list")
+            except InputError as error:
+                parts.fail(error.problems, "prize_list", "prize_list.unread")
 
     def _read(self, key: Literal["results", "standings"]) -> list[Results]:
         """From the file given beside the regulations, or else the one that they name."""
@@ -303,6 +333,14 @@ class _Section:
         elif unread:
             parts.not_checked += (say("event.games-not-found", reason=unread.message),)
             parts.unread |= {"results"}
+
+
+def _whole_standings(prize_list: Opened) -> list[Results]:
+    """Standings with a column of prizes, as against a list of the winners with their ranks."""
+    found = [one for one in prize_list.contents.results if one.recognised]
+    rows = found[0].table.rows if len(found) == 1 and found[0].table else ()
+    ranks = [row.rank for row in rows if row.rank]
+    return found if ranks and ranks == sorted(ranks) and ranks[-1] <= len(ranks) else []
 
 
 def _has_games(one: Results) -> bool:

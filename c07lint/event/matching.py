@@ -72,6 +72,29 @@ def match_rows(
     return matcher.result()
 
 
+def match_names(
+    rows: Sequence[Row], participants: Sequence[Participant]
+) -> list[tuple[int | None, str | None]]:
+    """For rows of which several may be one participant's: the number, or else a similar name."""
+    rows, participants = _in_one_code_page(rows, participants)
+    by_name = defaultdict(list)
+    for one in participants:
+        by_name[loosely(one.name)].append(one)
+    found: list[tuple[int | None, str | None]] = []
+    for row in rows:
+        matcher = _Matcher([row], by_name.get(loosely(row.name)) or participants)
+        matcher.pair_on("name", lambda one: words(one.name))
+        matcher.pair_on("name", lambda one: loosely(one.name))
+        matcher.pair_on("name", lambda one: one.number and (loosely(one.name), one.number))
+        matcher.pair_on("name", lambda one: one.rating and (loosely(one.name), one.rating))
+        matcher.pair_cut_short()
+        matcher.pair_damaged()
+        matched = matcher.result()
+        suggestions = (one.suggestion for one in matched.strangers)
+        found.append((next(iter(matched.rows), None), next(suggestions, None)))
+    return found
+
+
 def own_rows(rows: Sequence[Row], crosstable: Tournament) -> Matched:
     numbers = crosstable.table_rows
     return Matched({numbers[row.place]: row for row in rows if row.place in numbers}, [], [])

@@ -11,6 +11,7 @@ from c07lint.model.event import Event
 
 if TYPE_CHECKING:
     from c07lint.facts.contradictions import Contradiction
+    from c07lint.facts.payout import Payout
     from c07lint.facts.points import WrongScore
     from c07lint.facts.published import Published
     from c07lint.facts.review import Review
@@ -105,12 +106,27 @@ class Audit:
 
         return comparison(self.review)
 
+    @cached_property
+    def payout(self) -> Payout | None:
+        """The check of a published prize list."""
+        if self.event.prize_list is None:
+            return None
+        from c07lint.facts.payout import check_payout
+
+        return check_payout(self, self.event.prize_list)
+
+    @property
+    def prizes_changed(self) -> int:
+        by_standings = self.review.prizes_changed if self.review else 0
+        return max(by_standings, len(self.payout.wrong) if self.payout else 0)
+
     @property
     def misread(self) -> bool:
         """Some part fitted so badly that it was left unjudged."""
         published, review = self.published, self.review
         return bool(
             self.points_misread
+            or (self.payout and not self.payout.compared)
             or (published and published.ranks_misread)
             or (published and published.table and not published.comparable)
             or (review and (review.misread or review.ties_misread))

@@ -3,40 +3,38 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from itertools import groupby
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from c07lint.model.prizes import Prizes, worth
 from c07lint.sentences import say
-from c07lint.tiebreak.groups import Group
+from c07lint.text import series
 
 if TYPE_CHECKING:
+    from c07lint.awards import Award
     from c07lint.facts.places import Move
     from c07lint.facts.review import Review
 
 _MOST_LINES = 6
 
 
-def money(
-    prizes: Prizes, order: Sequence[Group], points: Mapping[int, Fraction]
-) -> dict[int, Fraction]:
-    """`order` is best first. Those who share a place share its prizes under any rule."""
-    by_place: dict[int, Fraction] = {}
-    for group in order:
-        pot = sum(map(worth, prizes.places[len(by_place) :][: len(group)]), Fraction(0))
-        by_place |= dict.fromkeys(group, pot / len(group))
-    if prizes.split not in ("equal", "hort"):
-        return by_place
-    shared = {}
-    for _, level in groupby(by_place, points.__getitem__):
-        tied = list(level)
-        share = sum((by_place[number] for number in tied), Fraction(0)) / len(tied)
-        for number in tied:
-            # Hort: half of one's own place's prize, and an equal share of the other halves.
-            shared[number] = share if prizes.split == "equal" else (by_place[number] + share) / 2
-    return shared
+class Takings(NamedTuple):
+    """What somebody takes home, whichever prizes it comes from."""
+
+    amount: Fraction = Fraction(0)
+    things: tuple[str, ...] = ()
+
+
+def takings(award: Award | None) -> Takings:
+    from c07lint.explain.awards import things
+
+    return Takings(award.amount, tuple(sorted(things(award)))) if award else Takings()
+
+
+def in_words(won: Takings, currency: str | None = None) -> str:
+    from c07lint.explain.awards import money
+
+    return series([*([money(won.amount, currency)] if won.amount else []), *won.things]) or "0"
 
 
 def consequences(review: Review, moves: Sequence[Move], with_prizes: bool = True) -> Iterator[str]:
@@ -50,8 +48,10 @@ def consequences(review: Review, moves: Sequence[Move], with_prizes: bool = True
         if number not in changed:
             return change
         paid, due = prizes[number]
-        key = "standings.with-prize-in-currency" if review.currency else "standings.with-prize"
-        return say(key, change=change, currency=review.currency, due=due, paid=paid)
+        in_currency = review.currency and due.amount
+        key = "standings.with-prize-in-currency" if in_currency else "standings.with-prize"
+        currency = review.currency
+        return say(key, change=change, currency=currency, due=in_words(due), paid=in_words(paid))
 
     def placed(move: Move, key: str = "standings.placed") -> str:
         level = sharing[review.ranking.ranks[move.number]] - 1
@@ -81,11 +81,14 @@ def consequences(review: Review, moves: Sequence[Move], with_prizes: bool = True
         lines += 1
     if len(shown) < len(moves):
         yield say("standings.more-places", number=len(moves) - len(shown))
-    # A shared prize can change for somebody whose place does not.
+    # A prize that is shared, or passes down, can change for somebody whose place does not.
     moved = {move.number for move in review.moves}
     levels = {review.ranking.points[move.number] for move in moves}
+    upset = {review.ranking.points[number] for number in moved}
+    highest = max((review.ranking.points[number] for number in changed & moved), default=None)
     for number in sorted(changed - moved, key=review.ranking.ranks.__getitem__):
-        if moves is review.score_moves or review.ranking.points[number] in levels:
+        own = review.ranking.points[number]
+        if moves is review.score_moves or (own if own in upset else highest) in levels:
             yield line("standings.keeps-place", number)
     if prizes and not changed:
         yield say("standings.no-prize-changes")

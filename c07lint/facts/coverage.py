@@ -35,6 +35,7 @@ class Verified(NamedTuple):
     values: int = 0
     order: Literal["whole", "points"] | None = None
     own_order: int = 0  # rows of a table without games
+    prizes: int = 0  # participants whose published prize was compared
 
 
 class GapFact(Fact):
@@ -57,6 +58,7 @@ def verified(audit: Audit) -> Verified:
         wording=bool(event.language) and not event.understood_nothing and not _only_refers(event),
         listed=any(one.origin == "results" for one in event.lists),
         own_order=audit.table_only.ranked if audit.table_only else 0,
+        prizes=audit.payout.compared if audit.payout else 0,
     )
     return _with_games(audit, found) if event.tournament and event.tournament.rounds else found
 
@@ -201,6 +203,10 @@ def not_checked(audit: Audit) -> Iterator[str]:
     if event.regulations is None and "regulations" not in event.unread:
         yield say("coverage.no-regulations")
     yield from _left_open(event)
+    if audit.payout:
+        from c07lint.facts.prize_list import unchecked_prizes
+
+        yield from unchecked_prizes(audit.payout)
     if published is None:
         if audit.table_only:
             yield from _without_games(audit.table_only)

@@ -46,6 +46,7 @@ MODULES = {
     "discrepancies": WITH_GAMES,
     "matching": WITH_GAMES,
     "points": WITH_GAMES,
+    "prize_list": WITH_GAMES,
     # Results
     "contradictions": WITH_GAMES,
     "games": WITH_GAMES,

@@ -1,13 +1,15 @@
 """The verdict on published standings: what differs, why, and whose place it changes."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import replace
-from fractions import Fraction
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from c07lint.facts.causes import Cause, Tiebreaks, WrongOrder, causes, explain_order
-from c07lint.facts.consequences import money
+from c07lint.facts.consequences import Takings, takings
 from c07lint.facts.diagnosis import Diagnosis, Reading, Readings, Trial, Verdict
 from c07lint.facts.doubt import is_most, is_scattered
 from c07lint.facts.places import Move, in_rank_order, moves, ranks_in_results
@@ -25,6 +27,10 @@ from c07lint.tiebreak.playoff import open_order, played_off
 from c07lint.tiebreak.ranking import Criterion, Ranking, rank, rank_by
 from c07lint.tiebreak.working import as_sum
 
+if TYPE_CHECKING:
+    from c07lint.awards import Allocation
+    from c07lint.facts.awarding import Awarding
+
 
 class Review:
     """The published standings, compared with those that the games give."""
@@ -39,7 +45,7 @@ class Review:
         """`misstated` are the wrong scores of the results file itself."""
         self.published = published
         self.ledger = ledger = published.ledger
-        self._doubtful = doubtful
+        self._event, self._doubtful = event, doubtful
         self._prizes = event.regulations.prizes if event.regulations else None
         self.playoff = event.playoff
         self.readings = Readings(event, ledger.switches, not ledger.fixed_pairings, ledger.final)
@@ -87,34 +93,47 @@ class Review:
         return played_off(rank_by(self.ledger, criteria), self.playoff)
 
     @cached_property
-    def prizes(self) -> dict[int, tuple[Fraction, Fraction]]:
-        """For everyone who wins money either way: what the table gives, and what is due."""
+    def paying(self) -> tuple[Awarding, Allocation] | None:
+        """The prizes by the published scores and ranks. None if those cannot say who wins."""
         prizes, ranks, ranking = self._prizes, self.published.ranks, self.ranking
-        if not prizes or not prizes.places or not self.ranks_checked:
-            return {}
+        if not prizes or not prizes.any_offered or not self.ranks_checked:
+            return None
         # A list of one class has its own places, and the prizes are not for those.
+        paid_to = max(len(prizes.places), len(prizes.trophies), 1)
         lowest = min((ranking.points[n] for n in ranks if n in ranking.points), default=0)
-        winners = (n for n, place in ranking.ranks.items() if place <= len(prizes.places))
+        winners = (n for n, place in ranking.ranks.items() if place <= paid_to)
         if any(n not in ranks and ranking.points[n] > lowest for n in winners):
-            return {}
-
-        def as_published(number: int) -> int:
-            return ranks.get(number, ranking.ranks[number])
-
-        given = split(ranking.points, as_published, lowest_first=True)
-        # Those who are level keep their published order, which lots or a play-off may have set.
-        due = [
-            part
-            for group in open_order(ranking, self.playoff)
-            for part in split(group, as_published, lowest_first=True)
-        ]
+            return None
         # A row that matches nobody takes a place, and its prize, all the same.
         strangers = self.published.matched.strangers if self.published.matched else []
-        if any(one.row.rank and one.row.rank <= len(prizes.places) for one in strangers):
+        if any(one.row.rank and one.row.rank <= paid_to for one in strangers):
+            return None
+        from c07lint.facts.awarding import Awarding
+
+        awarding = Awarding(self._event, ranking.points | self._scores)
+        return awarding, awarding.along(split(ranking.points, self._place, lowest_first=True))
+
+    @cached_property
+    def prizes(self) -> dict[int, tuple[Takings, Takings]]:
+        """For everyone who wins either way: what the table gives, and what is due."""
+        if not (self.moves or self.wrong_scores) or not self.paying:
             return {}
-        paid = money(prizes, given, ranking.points | self._scores)
-        owed = money(prizes, due, ranking.points)
-        return {n: (paid[n], owed[n]) for n in owed if paid[n] or owed[n]}
+        from c07lint.facts.awarding import Awarding
+
+        (theirs, given), ours = self.paying, Awarding(self._event, self.ranking.points)
+        # Those who are level keep their published order, which lots or a play-off may have set.
+        groups = open_order(self.ranking, self.playoff)
+        due = ours.along(
+            [part for one in groups for part in split(one, self._place, lowest_first=True)]
+        )
+        both = (
+            (number, given.awards.get(theirs.entrants[number]), due.awards.get(entrant))
+            for number, entrant in ours.entrants.items()
+        )
+        return {n: (takings(paid), takings(owed)) for n, paid, owed in both if paid or owed}
+
+    def _place(self, number: int) -> int:
+        return self.published.ranks.get(number, self.ranking.ranks[number])
 
     @cached_property
     def filed_moves(self) -> list[Move]:

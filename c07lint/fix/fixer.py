@@ -121,6 +121,8 @@ def _reread(events: Sequence[Event], drafts: Drafts, options: Options) -> list[E
                 not_checked=event.not_checked,
                 incomplete=event.incomplete,
                 unread=event.unread,
+                files=event.files,
+                prize_list=event.prize_list,
             )
         )
     return again

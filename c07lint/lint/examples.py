@@ -6,6 +6,7 @@ from datetime import date
 
 from c07lint.event.event import build_event
 from c07lint.event.options import Options
+from c07lint.event.prize_list import with_prize_list
 from c07lint.facts import Audit
 from c07lint.facts.replay import DIFFERENCE, SKIP, engine
 from c07lint.lint.ignores import IGNORE
@@ -17,6 +18,7 @@ from c07lint.model.event import Event
 from c07lint.model.finding import Finding
 from c07lint.model.span import Source
 from c07lint.read.decoding import Decoded
+from c07lint.read.formats import open_bytes
 from c07lint.read.regulations import read_regulations
 from c07lint.read.results import results_in_text
 from c07lint.read.shorthand import trf_from_shorthand
@@ -105,10 +107,13 @@ def example_events(example: Example) -> list[Event]:
         found = results_in_text(_as_file("standings.csv", example.standings))[0]
         if (table := found.table) is None:
             raise InputError(*found.problems)
-    if not example.regulations:
-        return [build_event(None, tournament, table, options)]
-    sections = read_regulations("regulations.yaml", example.regulations.encode())
-    return [build_event(section, tournament, table, options) for section in sections]
+    text = example.regulations
+    sections = read_regulations("regulations.yaml", text.encode()) if text else (None,)
+    events = [build_event(section, tournament, table, options) for section in sections]
+    if not example.prize_list:
+        return events
+    listed = open_bytes("prizes.csv", example.prize_list.encode())
+    return [with_prize_list(event, "prizes.csv", listed) for event in events]
 
 
 def _as_file(name: str, text: str) -> Decoded:

@@ -49,6 +49,7 @@ class Example:
     regulations: str | None = None
     results: str | None = None
     standings: str | None = None
+    prize_list: str | None = None
     date: str | None = None
     edition: str | None = None
     system: str | None = None

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from c07lint.model.edition import Edition, Switches
+from c07lint.model.prizes import PrizeList
 from c07lint.model.regulations import Playoff, Regulations
 from c07lint.model.statement import Statement, Understanding
 from c07lint.model.system import System
@@ -49,6 +50,7 @@ class Event:
     section: str | None = None  # of a festival, or of a file that holds several events
     start: date | None = None  # the first day, if it is known beyond doubt
     playoff: Playoff | None = None  # the regulations', with its finishers found by number
+    prize_list: PrizeList | None = None  # as it was published
 
     @property
     def understood_nothing(self) -> bool:

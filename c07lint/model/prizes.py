@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Literal
+from typing import Literal, NamedTuple
+
+from c07lint.model.span import Span
 
 Prize = Fraction | str  # money, or a thing such as "Book"
 Split = Literal["none", "equal", "hort", "uscf"]
@@ -69,3 +71,23 @@ class Entrant:
 
 def worth(prize: Prize) -> Fraction:
     return Fraction(0) if isinstance(prize, str) else prize
+
+
+class Payment(NamedTuple):
+    """A row of a published prize list."""
+
+    name: str
+    span: Span
+    amount: Fraction | None  # None: what stands there is neither a sum nor a thing on offer
+    things: frozenset[str] = frozenset()  # as the regulations call them
+    below: Fraction = Fraction(0)  # in nameless rows under it: more of the same player's, or not
+    number: int | None = None
+    rating: int | None = None
+    winner: int | None = None  # the pairing number or the row's `key`, once the name is matched
+    suggestion: str | None = None  # for a name that matches nobody
+
+
+class PrizeList(NamedTuple):
+    file: str
+    payments: tuple[Payment, ...] = ()
+    columns: tuple[str, ...] = ()  # the headers over the amounts

@@ -4,7 +4,7 @@ Every reader is imported when it is needed, since most runs need only one or two
 """
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
@@ -20,6 +20,7 @@ from c07lint.read.documents.document import Document
 
 if TYPE_CHECKING:
     from c07lint.read.archives import Archive
+    from c07lint.read.tables.blocks import Page
 
 YAML_SUFFIXES = (".yaml", ".yml")
 TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
@@ -54,6 +55,7 @@ class Contents:
     results: Sequence[Results] = ()
     problems: tuple[Problem, ...] = ()  # why it gives no regulations or prose, or nothing at all
     is_blank: bool = False  # a table's text, with no line after the first
+    pages: "Callable[[], Iterable[Page]] | None" = None  # its cells, to be read as a prize list
 
 
 @dataclass
@@ -168,6 +170,7 @@ def _pdf(file: File) -> Contents:
 
 def _with_tables(file: File, document: Document) -> Contents:
     from c07lint.read.results import results_in_blocks
+    from c07lint.read.tables.blocks import Page
 
     hint = "If its text is a picture, give the file that the picture was made from."
     _refuse_no_text(document, hint)
@@ -177,7 +180,8 @@ def _with_tables(file: File, document: Document) -> Contents:
         else one
         for one in results_in_blocks(file.name, document.blocks)
     ]
-    return Contents(document=replace(document, blocks=()), results=results)
+    pages = [Page(file.name, document.blocks)]
+    return Contents(document=replace(document, blocks=()), results=results, pages=lambda: pages)
 
 
 def _refuse_no_text(document: Document, hint: str | None = None) -> None:
@@ -187,8 +191,10 @@ def _refuse_no_text(document: Document, hint: str | None = None) -> None:
 
 def _workbook(file: File) -> Contents:
     from c07lint.read.results import results_in_workbook
+    from c07lint.read.tables.spreadsheet import read_spreadsheet
 
-    return Contents(results=results_in_workbook(file.name, file.data))
+    pages = partial(read_spreadsheet, file.name, file.data)
+    return Contents(results=results_in_workbook(file.name, file.data), pages=pages)
 
 
 def _other_office(file: File) -> Contents:
@@ -264,13 +270,17 @@ def _text(file: File) -> Contents:
 def _with_prose(
     file: File, results: list[Results], read: Callable[[Decoded], Document]
 ) -> Contents:
+    from c07lint.read.results import every_page
+
+    pages = partial(every_page, file.decoded, bool(_TABLE_TAG.search(file.decoded.source.text)))
+    found = Contents(results=results, pages=pages)
     if file.suffix in TABLE_SUFFIXES:
-        return Contents(results=results, is_blank=len(file.opening.strip().splitlines()) < 2)
+        return replace(found, is_blank=len(file.opening.strip().splitlines()) < 2)
     try:
         _refuse_no_text(document := read(file.decoded))
     except InputError as error:
-        return Contents(results=results, problems=error.problems)
-    return Contents(document=document, results=results)
+        return replace(found, problems=error.problems)
+    return replace(found, document=document)
 
 
 def _of_results(name: str, module: str) -> Format:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache, partial
 from itertools import chain, groupby, islice, tee
@@ -96,6 +97,20 @@ def _text_pages(decoded: Decoded) -> Iterator[Page]:
     elif page and not any(_is_crammed(one) for one in page.blocks if isinstance(one, list)):
         yield page
     yield Page(source.name, printed_lines(source), None, decoded.remarks)
+
+
+def every_page(decoded: Decoded, has_tags: bool) -> Iterator[Page]:
+    """Each way to cut a text into cells, for a list whose header cannot choose between them."""
+    source = decoded.source
+    if has_tags:
+        from c07lint.read.tables.webpage import read_page
+
+        with suppress(InputError):  # it has no table
+            yield from read_page(decoded)
+    check_size(source)
+    yield from (read_delimited(decoded, one) for one in ";\t," if one in source.text)
+    yield read_markdown(decoded)
+    yield Page(source.name, printed_lines(source))
 
 
 def _is_crammed(table: list[Line]) -> bool:

@@ -9,6 +9,7 @@ values: "{done:count tie-break value}"
 order-whole: the order
 order-points: the order by points
 own_order: the order of {done} rows by their own figures
+prizes: "{done:count prize}"
 
 # How the published table was read.
 by-game-points: game points rank the teams, since the table goes by them

@@ -39,7 +39,7 @@ outside: '`{path}` lies outside both the regulations'' folder and the current on
 outside-help: Move the file, or give it with --results or --standings.
 cannot-open-folder: 'This folder cannot be opened: {reason}'
 crashed: The check of this file crashed, or ran out of memory
-several-events: --results, --standings and --pairings need one event, not {events}.
+several-events: --results, --standings, --pairings and --prize-list need one event, not {events}.
 not-added: These regulations name `{path}`, which has not been added
 not-added-help: Add it to the files above.
 several-sections: --results and --standings need one event, not {sections} sections.

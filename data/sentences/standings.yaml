@@ -6,8 +6,8 @@ misplaced: "{name} is {place}, not {published:ordinal}"
 swap: "places {first} and {second} swap: {one}, {other}"
 more-places: and {number:count more place changes/more places change}
 keeps-place: "{name} keeps the place"
-with-prize: "{change} (prize {due:figure 2}, not {paid:figure 2})"
-with-prize-in-currency: "{change} (prize {currency} {due:figure 2}, not {paid:figure 2})"
+with-prize: "{change} (prize {due}, not {paid})"
+with-prize-in-currency: "{change} (prize {currency} {due}, not {paid})"
 no-prize-changes: no prize changes
 
 # Why the order, or a column, should be another.

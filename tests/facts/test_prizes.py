@@ -1,23 +1,9 @@
-from fractions import Fraction
-
 import pytest
 
-from c07lint.facts.consequences import money
-from c07lint.model.regulations import Prizes
 from tests.events import ALL_PLAYED
 from tests.facts.support import DATED, RIGHT, audit, said
 
 SWAPPED = RIGHT.replace("3,Player 2", "4,Player 2").replace("4,Player 4", "3,Player 4")
-
-
-@pytest.mark.parametrize(
-    ("split", "amounts"),
-    [("none", [600, 300, 0, 0]), ("equal", [300, 300, 300, 0]), ("hort", [450, 300, 150, 0])],
-)
-def test_three_players_level_for_two_prizes(split, amounts):
-    prizes = Prizes((Fraction(600), Fraction(300)), split=split)
-    paid = money(prizes, [[1], [2], [3], [4]], {1: 5, 2: 5, 3: 5, 4: 4})
-    assert list(paid.values()) == amounts
 
 
 @pytest.mark.parametrize(
@@ -46,3 +32,11 @@ def test_a_list_of_one_class_says_nothing_about_the_open_prizes(here):
     event = audit(here, DATED + ALL_PLAYED, table, regulations=regulations)
     assert (event["rules"], event["prizes_changed"]) == (["rank-differs"], 0)
     assert "prize" not in said(event)
+
+
+def test_a_swap_changes_category_prizes_things_and_trophies(here):
+    local = "{name: Local, places: [40, Book], players: [2, 4], trophies: [Cup]}"
+    regulations = f"{{system: swiss, tiebreaks: [BH, SB], prizes: {{categories: [{local}]}}}}"
+    event = audit(here, DATED + ALL_PLAYED, SWAPPED, regulations=regulations)
+    assert "Player 2 is 3rd (prize 40 and Cup, not Book)" in said(event)
+    assert event["prizes_changed"] == 2

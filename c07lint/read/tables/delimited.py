@@ -16,10 +16,11 @@ _OPENING = 20_000  # characters enough for the titles, the header and some rows
 _DECLARATION = re.compile(r'\s*"?sep=([^\w\r\n"])"?[;,\t ]*(?:\r\n|\r|\n)', re.IGNORECASE)
 
 
-def read_delimited(decoded: Decoded) -> Page:
+def read_delimited(decoded: Decoded, separator: str | None = None) -> Page:
     source = decoded.source
     declared = _DECLARATION.match(source.text)
-    separator = declared[1] if declared else _likeliest_separator(source.text[:_OPENING])
+    separator = declared[1] if declared else separator
+    separator = separator or _likeliest_separator(source.text[:_OPENING])
     lines = [
         Line(cells, partial(_cell_span, source, start, separator))
         for start, cells in _records(source.text, declared.end() if declared else 0, separator)
