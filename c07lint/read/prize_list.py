@@ -237,7 +237,11 @@ def _typed_table(lines: Sequence[Printed]) -> _Table:
 
 class _Reader:
     def __init__(self, prizes: Prizes, find: Lookup) -> None:
-        self._find, self._fund = cache(lambda text: find(_bare(text))), prizes.fund
+        self._find, self._fund = (
+            cache(lambda text: find(_bare(text)) or find(_bare(self._split(text)[1]))),
+            prizes.fund,
+        )
+        self._lookup = find
         self._most = 2 * prizes.fund
         self._categories = {plain(one.name) for one in prizes.categories}
         lists = [one.places + one.trophies for one in prizes.categories]
@@ -262,7 +266,11 @@ class _Reader:
         for row, (name, at) in zip(table.rows, names, strict=True):
             parts = [self._sum(cell_at(row.cells, column)) for column in columns]
             paid = None if None in parts else sum(filter(None, parts), Fraction(0))
-            others = (cell for index, cell in enumerate(row.cells) if index not in at)
+            others = (
+                cell
+                for index, cell in enumerate(row.cells)
+                if index not in at or not self._is_name(name)
+            )
             things = frozenset(thing for cell in others for thing in self._split(cell)[0])
             if not self._find(name):
                 if not (paid or things) or self._is_nobodys(row, name):
@@ -282,6 +290,8 @@ class _Reader:
             )
             shown = next((one for one in columns if cell_at(row.cells, one)), at[0])
             span = row.locate(shown if self._find(name) else at[0])
+            if (one := self._find(name)) and not self._is_name(name):
+                name = one.name  # a thing stands in the same cell
             payments.append(Payment(_bare(name), span, paid, things, number=number, rating=rating))
             paying.append(row)
         if not any(one.amount or one.things for one in payments):
@@ -289,6 +299,9 @@ class _Reader:
         headers = [text for column in columns if (text := cell_at(table.header, column))]
         refusal = self._refusal(table, paying, columns, separator)
         return _Read(payments, known, sure or not columns, headers, refusal)
+
+    def _is_name(self, text: str) -> bool:
+        return self._lookup(_bare(text)) is not None
 
     def _name(self, table: _Table, row: Line) -> tuple[str, Sequence[int]]:
         """The name, and the columns that it stands in."""
@@ -358,10 +371,11 @@ class _Reader:
         return sum(filter(None, sums), Fraction(0))
 
     def _is_nobodys(self, row: Line, name: str) -> bool:
-        texts = [plain(cell) for cell in row.cells]
-        is_total = any(_words("total").match(text) for text in texts)
-        return (
-            is_total or any(map(_words("nobody").match, texts)) or plain(name) in self._categories
+        if any(_words("total").match(plain(cell)) for cell in row.cells):
+            return True
+        texts = [name] if any(map(str.isalpha, name)) else row.cells
+        return plain(name) in self._categories or any(
+            _words("nobody").match(plain(t)) for t in texts
         )
 
     def _refusal(
@@ -392,8 +406,9 @@ def _is_rank(cells: Sequence[str], values: Sequence[Fraction]) -> bool:
 
 def _is_a_title(row: Line, table: _Table) -> bool:
     """Such as `Spring Open 2026` or `Under 1800`, in a list that has no header."""
-    figure = re.fullmatch(r"[12][0-9]{3}|[0-9]{1,2}", cell_at(row.cells, 0))
-    return not table.header and bool(figure) and len(row.cells) == 2
+    if table.header or len(row.cells) != 2 or not row.cells[0].isdigit():
+        return False
+    return bool(re.fullmatch(r"20[1-9][0-9]", row.cells[0])) or " " not in row.cells[1]
 
 
 def _joined(row: Line, columns: Sequence[int]) -> str:

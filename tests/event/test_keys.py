@@ -5,7 +5,7 @@ from c07lint.prose.provisions import load_patterns
 from c07lint.read.regulations import read_regulations
 from c07lint.resources import data_file, schema
 
-FILES = {"text", "document", "results", "standings"}
+FILES = {"prize_list", "text", "document", "results", "standings"}
 APART = {"version", "sections", "extra", "system", "tiebreaks"}
 
 
