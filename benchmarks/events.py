@@ -1,6 +1,8 @@
 """The seeded inputs of the benchmark."""
 
+import json
 import os
+import random
 from pathlib import Path
 
 import c07lint
@@ -28,6 +30,34 @@ def write_swiss(path: Path, seed: int, size: int, rounds: int) -> Path:
         for line in path.read_text(encoding="utf-8").splitlines()
     )
     path.write_text("\n".join(lines) + "\n", encoding="utf-8")
+    return path
+
+
+def write_prizes(path: Path, games: Path, split: str) -> Path:
+    """Regulations with 20 categories, and beside them the games with each player's details."""
+    chance = random.Random(1)
+
+    def with_details(line: str) -> str:
+        sex, born = chance.choice("mmmmw"), chance.randint(1945, 2018)
+        return f"{line[:9]}{sex}{line[10:69]}{born}/01/02{line[79:]}"
+
+    lines = games.read_text(encoding="utf-8").splitlines()
+    results = path.with_suffix(".trf")
+    text = "".join(f"{with_details(one) if one.startswith('001') else one}\n" for one in lines)
+    results.write_text(text, encoding="utf-8")
+    filters = [
+        *({"rating_below": limit} for limit in range(1600, 2600, 100)),
+        *({"born_from": year} for year in range(2008, 2018, 2)),
+        *({"born_until": year} for year in (1961, 1976)),
+        *({"sex": "f"}, {"sex": "f", "born_from": 2008}, {"sex": "f", "rating_below": 2000}),
+    ]
+    categories = [
+        {"name": f"Class {number}", "places": [300, 200, 100], **one}
+        for number, one in enumerate(filters, 1)
+    ]
+    prizes = {"places": list(range(4000, 0, -200)), "split": split, "categories": categories}
+    regulations = f"{SMALL_YAML}results: {results.name}\nprizes: {json.dumps(prizes)}\n"
+    path.write_text(regulations.replace("rounds: 9\n", ""), encoding="utf-8")
     return path
 
 

@@ -18,6 +18,7 @@ from benchmarks.events import (
     SMALL_YAML,
     repeat_season,
     write_faulty_text,
+    write_prizes,
     write_season,
     write_swiss,
 )
@@ -84,6 +85,18 @@ def run(scratch: Path, season: int) -> None:
     ours = measure(c07lint, "standings", write_swiss(scratch / "9999.trf", 1, 9999, 11), runs=3)
     growth = f"{ours.cpu / thousand.cpu:.1f} times that"
     row("The same, 9,999 players", f"{ours.cpu:.2f} s, {ours.megabytes:.0f} MB", "", growth)
+
+    for split in ("hort", "uscf"):
+        regulations = write_prizes(scratch / f"{split}.yaml", large, split)
+        ours, plain = (
+            measure(c07lint, command, regulations, runs=5) for command in ("prizes", "standings")
+        )
+        row(
+            f"`prizes`, 1,000 players and 20 categories, `{split}`",
+            f"{ours.cpu:.2f} s",
+            f"their `standings` {plain.cpu:.2f} s",
+            f"{ours.cpu / plain.cpu:.1f} times as long",
+        )
 
     (small := scratch / "open.yaml").write_text(SMALL_YAML, encoding="utf-8")
     ours = measure(c07lint, "check", small, runs=15)

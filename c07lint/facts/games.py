@@ -7,8 +7,8 @@ from functools import cache, partial
 from typing import TYPE_CHECKING, Annotated, TypedDict
 
 from c07lint.facts.entrants import details_of
-from c07lint.facts.points import scores_of
 from c07lint.facts.header import COLOURS, Text, round_dates
+from c07lint.facts.points import scores_of
 from c07lint.facts.registry import Fact, FreeForm, Lazy, Place, source
 from c07lint.model.details import Details, Sex
 from c07lint.model.scoring import BYES, FORFEITS, PLAYED, Result
