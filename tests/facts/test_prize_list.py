@@ -1,8 +1,10 @@
 import pytest
 
 import c07lint
+from tests.documents import docx, odt, pdf
 from tests.events import ALL_PLAYED
 from tests.facts.support import DATED, RIGHT
+from tests.read.tables.workbooks import xlsx
 from tests.running import write
 
 TABLE = """\
@@ -25,11 +27,11 @@ def rows(**changes):
     return "Name,Prize\n" + "".join(f"{name} Example,{won}\n" for name, won in paid if won)
 
 
-def run(here, listed, prizes=HORT, name="paid.csv", table=TABLE):
+def run(here, listed, prizes=HORT, name="paid.csv", table=TABLE, **options):
     (here / "open.yaml").write_text(f"system: swiss\nprizes: {{{prizes}}}\nprize_list: {name}\n")
     (here / "table.csv").write_text(table)
-    (here / name).write_text(listed, encoding="utf-8")
-    return c07lint.check(here, select="standings")
+    (here / name).write_bytes(listed if isinstance(listed, bytes) else listed.encode())
+    return c07lint.check(here, select="standings", **options)
 
 
 def findings(report):
@@ -161,3 +163,34 @@ def test_with_games_the_computed_order_counts(here):
     assert findings(report) == [("prize-differs", "error")]
     assert "Player 2 gets 100, and should get 300" in told(report)
     assert any(file.endswith("paid.csv") for file in report.events[0].files)
+
+
+def test_prizes_paid_by_wrong_standings_are_one_finding_that_says_so(here):
+    swapped = RIGHT.replace("3,Player 2", "4,Player 2").replace("4,Player 4", "3,Player 4")
+    write(here, results_trf=DATED + ALL_PLAYED)
+    listed = "Player 3,500\nPlayer 1,400\nPlayer 4,300\nPlayer 2,100\n"
+    prizes = "places: [500, 400, 300, 100], split: none"
+    report = run(here, listed, prizes, table=swapped, tiebreaks="BH,SB")
+    assert sorted(findings(report)) == [("prize-differs", "error"), ("rank-differs", "error")]
+    assert "follow the published standings" in told(report)
+
+
+def sheets(text):
+    header, *lines = [line.split(",") for line in text.splitlines()]
+    return xlsx({"Places": [header, *lines[:4]], "Categories": [header, *lines[4:]]})
+
+
+@pytest.mark.parametrize(
+    ("name", "saved"),
+    [
+        ("paid.xlsx", sheets(rows())),
+        ("paid.docx", docx(LISTS["typed.txt"])),
+        ("paid.odt", odt(LISTS["spaced.txt"])),
+        ("paid.pdf", pdf(LISTS["columns.txt"])),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_workbooks_and_documents(here, name, saved):
+    report = run(here, saved, name=name)
+    assert findings(report) == []
+    assert "6 prizes" in report.events[0].checked
