@@ -14,6 +14,7 @@ from c07lint.draft.new_event import (
     usual_provisions,
 )
 from c07lint.draft.outline import Answers, Entry, Outline, Value
+from c07lint.draft.prizes import add_prizes
 from c07lint.event.event import DUMMY_TOPICS
 from c07lint.model.event import Event
 from c07lint.model.regulations import KEYS, Byes, Playoff, Regulations
@@ -44,15 +45,19 @@ def outline_from_files(events: Sequence[Event], answers: Answers, today: date) -
         _add_list(entries, listed, system, answers)
         _mark_missing(entries, listed, system, today)
         sections.append(Outline(entries))
-    if len(sections) == 1:
-        return sections[0]
+    outline = sections[0] if len(sections) == 1 else _festival(sections, [one for one, _ in parts])
+    add_prizes(outline, events)
+    return outline
+
+
+def _festival(sections: list[Outline], events: Sequence[Event]) -> Outline:
     shared = {
         key: one
         for key, one in sections[0].entries.items()
         if key == "name"
         or (key in _OF_A_FESTIVAL and all(other.entries.get(key) == one for other in sections))
     }
-    for number, (section, (event, _)) in enumerate(zip(sections, parts, strict=True), 1):
+    for number, (section, event) in enumerate(zip(sections, events, strict=True), 1):
         section.entries = {k: one for k, one in section.entries.items() if k not in shared}
         # A section cannot be empty, so one without a name gets its default name.
         name = event.regulations.section if event.regulations else None
@@ -165,7 +170,7 @@ def _keys_of_regulations(found: Regulations) -> dict[str, Entry]:
         "byes": _byes(found.byes),
         "playoff": _playoff(found.playoff) if found.playoff else None,
         "unplayed_rounds": dict(found.unplayed_rounds),
-        "prizes": _given(asdict(found.prizes)) if found.prizes else None,
+        "prizes": _given({"split": found.prizes.split}) if found.prizes else None,
     }
     return {key: Entry(value) for key, value in _given(values).items()}
 

@@ -58,7 +58,7 @@ _RESERVED = frozenset({"true", "false", "null", "yes", "no", "on", "off", "y", "
 
 @dataclass(frozen=True, slots=True)
 class Item:
-    """One tie-break of a list."""
+    """One entry of a list, such as a tie-break."""
 
     value: Value
     remark: str
@@ -69,6 +69,8 @@ class Entry:
     value: "Value | tuple[Item, ...]"
     todo: str | None = None
     stated: bool = True  # False: the value is only an example, and is commented out
+    pending: tuple[Item, ...] = ()  # prize categories that lack a filter, and are commented out
+    unread: tuple[str, ...] = ()  # lines of the original
 
 
 @dataclass(slots=True)
@@ -119,6 +121,16 @@ def _group(outline: Outline, group: dict[str, str | None], explained: bool) -> I
             first, *rest = _lines(key, entry)
             todo = f"  # TODO: {printable(entry.todo)}" if entry.todo else ""
             yield from (line if entry.stated else f"# {line}" for line in (first + todo, *rest))
+            yield from _left_to_do(entry)
+
+
+def _left_to_do(entry: Entry) -> Iterator[str]:
+    if entry.pending and not (isinstance(entry.value, dict) and "categories" in entry.value):
+        yield "  # categories:"
+    yield from (f"  # - {_flow(item.value)}  # {item.remark}" for item in entry.pending)
+    if entry.unread:
+        yield "  # TODO: these lines were not read, or only in part:"
+    yield from (f"  # > {printable(line)}" for line in entry.unread)
 
 
 def _lines(key: str, entry: Entry) -> list[str]:

@@ -94,6 +94,15 @@ def section_words(language: str) -> PhraseBook:
     return book
 
 
+@cache
+def prize_words(language: str) -> PhraseBook:
+    book = PhraseBook({}, _body(language).get("endings", "").split())
+    languages = _parsed(lexicon_folder() / "_prizes.yaml")
+    for label, phrase in (*languages["any"].items(), *languages.get(language, {}).items()):
+        book.add(str(label), phrase)
+    return book
+
+
 def _body(name: str) -> dict[str, Any]:
     """The words for ties, and in a file of their own, those for dates, rounds and byes."""
     paths = (lexicon_folder() / f"{name}.yaml", lexicon_folder() / "provisions" / f"{name}.yaml")

@@ -46,7 +46,7 @@ class PhraseBook:
 
     def labels(self, word: Word) -> set[str]:
         """Of the phrases that are this one word."""
-        return self._longest([word], 0, 1)[1]
+        return self.longest([word], 0, 1)[1]
 
     def knows(self, written: str) -> bool:
         return len(self._keys_of(written)) > 1
@@ -56,13 +56,13 @@ class PhraseBook:
         found: list[tuple[int, int, str]] = []
         covered = first
         for start in range(first, end):
-            stop, labels = self._longest(words, start, end)
+            stop, labels = self.longest(words, start, end)
             if labels and stop > covered:
                 found.extend((start, stop, label) for label in sorted(labels))
                 covered = stop
         return found
 
-    def _longest(self, words: Sequence[Word], start: int, end: int) -> tuple[int, set[str]]:
+    def longest(self, words: Sequence[Word], start: int, end: int) -> tuple[int, set[str]]:
         best: tuple[int, set[str]] = (start, set())
         states = {self._start}
         for index in range(start, end):
