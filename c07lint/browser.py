@@ -13,8 +13,8 @@ from c07lint.api.explain import explain_numbers
 from c07lint.api.sheets import side_by_side
 from c07lint.api.standings import Ranked, rank_event, tabulate
 from c07lint.event.event import first_days
-from c07lint.event.grouping import group_uploads
 from c07lint.event.options import Options, as_date
+from c07lint.event.uploads import group_uploads
 from c07lint.facts import Audit
 from c07lint.lint import Linter
 from c07lint.lint.settings import Settings

@@ -10,9 +10,10 @@ from typing import NamedTuple, TypeVar
 
 from c07lint.api.check_event import Checker, check_and_fix, joined
 from c07lint.api.parallel import cores, in_order
-from c07lint.event.grouping import Batch, bundles_of, by_stem, crash, group, plan, with_options
+from c07lint.event.grouping import bundles_of, group, with_options
 from c07lint.event.loading import Bundle, parts_of
 from c07lint.event.options import Options, as_date
+from c07lint.event.planning import Batch, by_stem, crash, plan
 from c07lint.event.sections import choose_section, fitting
 from c07lint.facts.replay import Progress
 from c07lint.lint import Linter, load_settings

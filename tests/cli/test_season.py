@@ -18,7 +18,7 @@ from tests.running import run, write
 COMMAND = [sys.executable, "-m", "c07lint", "check"]
 REGULATIONS = (
     "{system: swiss, rounds: 3, tiebreaks: [BH, SB], remaining_ties: shared,"
-    " prizes: {places: [500, 400, 300]}, results: a.trf, standings: a.csv}"
+    " prizes: {places: [500, 400, 300], split: none}, results: a.trf, standings: a.csv}"
 )
 SWAPPED = RIGHT.replace("3,Player 2", "4,Player 2").replace("4,Player 4", "3,Player 4")
 on_unix = pytest.mark.skipif(os.name != "posix", reason="needs signals and fork")

@@ -3,9 +3,11 @@
 import pytest
 
 import c07lint
-from c07lint.event.grouping import bundles_of, group_uploads, plan
+from c07lint.event.grouping import bundles_of
 from c07lint.event.loading import load
 from c07lint.event.options import Options
+from c07lint.event.planning import plan
+from c07lint.event.uploads import group_uploads
 from c07lint.model.scoring import Result
 from tests.documents import pdf_of
 
