@@ -54,6 +54,8 @@ def check(
     jobs: int | None = 1,
     detailed: bool = False,
     section: str | None = None,
+    rating_report: bool = False,
+    submitted: datetime.date | str | None = None,
 ) -> Report:
     """Check regulations, results and standings, as `c07lint check` does.
 
@@ -64,12 +66,14 @@ def check(
     `fix` and `unsafe_fixes` write to the files, and the report is of what remains. With `diff`
     nothing is written, and `Report.diff` shows what would be. `detailed` keeps what the HTML
     report needs to show the standings side by side. `section` picks one of the events
-    that a file holds, by its name or a part of it.
+    that a file holds, by its name or a part of it. `rating_report` adds the rules of group
+    `b02`, and `submitted` is the day on which the report is sent.
     """
     if jobs is not None and jobs < 1:
         raise UsageError("The number of jobs must be at least 1.")
     options = Options(tiebreaks, system, edition, as_date(date), encoding, unrated)
-    linter = Linter(load_settings(config, select, ignore, rules, no_ignores))
+    settings = load_settings(config, select, ignore, rules, no_ignores)
+    linter = Linter(settings.for_rating(rating_report, as_date(submitted)))
     several = [Path(one) for one in ([paths] if isinstance(paths, str | os.PathLike) else paths)]
     spread = partial(_spread, jobs=jobs)
     given = [Path(one) if one else None for one in (results, standings, pairings, prize_list)]

@@ -93,7 +93,7 @@ class Checker:
             tiebreaks=keys,
             findings=linted.findings,
             notices=[*notices(audit), *audit.replay.notices],
-            not_checked=[*not_checked(audit), *self._switched_off()],
+            not_checked=[*not_checked(audit), *linted.not_checked, *self._switched_off()],
             comparison=audit.comparison,
             ignored=linted.ignored,
             incomplete=event.incomplete
@@ -110,8 +110,7 @@ class Checker:
         )
 
     def _switched_off(self) -> list[str]:
-        selected = {rule.name for rule in self.linter.rules}
-        off = [name for name in self.linter.known_names if name not in selected]
+        off = self.linter.switched_off
         return [f"the rules that are switched off: {series(off, most=3)}"] if off else []
 
 

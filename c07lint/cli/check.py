@@ -22,6 +22,8 @@ from c07lint.text import count
 @event_options
 @section_option
 @click.option("--replay", is_flag=True, help="Pair each round again by the Dutch system.")
+@click.option("--rating-report", is_flag=True, help="Check a TRF as a report for FIDE rating.")
+@click.option("--submitted", metavar="YYYY-MM-DD", help="The day on which that report is sent.")
 @click.option("--fix", is_flag=True, help="Apply the fixes that cannot change a ranking.")
 @click.option("--unsafe-fixes", is_flag=True, help="Apply the other fixes too.")
 @click.option("--diff", is_flag=True, help="Show the fixes as a diff, and write nothing.")

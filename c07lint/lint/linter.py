@@ -26,6 +26,7 @@ class Linted:
     findings: list[Finding]  # by file, then by line
     ignored: int  # how many more were silenced by comments
     silenced_in_new_round: tuple[str, ...] = ()  # the rules of those that are in that round
+    not_checked: tuple[str, ...] = ()  # what the rules could not judge
 
 
 class Linter:
@@ -33,7 +34,9 @@ class Linter:
         self.settings = settings or Settings()
         files = rule_files(self.settings.rules)
         self.known_names = list(files)
-        selected = (file.load() for name, file in files.items() if self.settings.selects(name))
+        offered = [name for name, file in files.items() if self.settings.offers(file)]
+        self.switched_off = [name for name in offered if not self.settings.selects(name)]
+        selected = (files[name].load() for name in offered if self.settings.selects(name))
         # Whether a comment silenced anything is known only when the others have run.
         self.rules = sorted(selected, key=lambda rule: rule.source == IGNORE)
 
@@ -55,9 +58,8 @@ class Linter:
 
     def off_for_new_round(self, replay: bool) -> list[str]:
         """The rules that would judge a round just paired, were they not switched off."""
-        selected = {rule.name for rule in self.rules}
         files = rule_files(self.settings.rules)
-        off = (file.load() for name, file in files.items() if name not in selected)
+        off = (files[name].load() for name in self.switched_off)
         return [
             rule.name
             for rule in off

@@ -2,7 +2,8 @@
 
 import os
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from datetime import date
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,7 @@ from c07lint.model.span import Span
 from c07lint.text import did_you_mean
 
 SETTINGS_FILE = ".c07lint.yaml"
+RATING_GROUP = "b02"  # its rules run only on request
 
 PathLike = str | os.PathLike[str]
 _Selector = tuple[str, Span | None]  # as written, and where if it was in a file
@@ -27,9 +29,27 @@ class Settings:
     severities: Mapping[str, Severity] = field(default_factory=dict)
     rules: tuple[Path, ...] = ()
     no_ignores: bool = False
+    rating_report: bool = False
+    submitted: date | None = None
+
+    def for_rating(self, asked: bool, submitted: date | None) -> "Settings":
+        """To select a rule of the group is to ask for it, too."""
+        if self.select and not asked:
+            asked = any(file.name in self.select for file in rule_files().values() if _rates(file))
+        if submitted and not asked:
+            raise UsageError("--submitted is the day of a rating report: add --rating-report.")
+        return replace(self, rating_report=asked, submitted=submitted)
+
+    def offers(self, file: RuleFile) -> bool:
+        """The rule runs unless it is switched off."""
+        return self.rating_report or not _rates(file)
 
     def selects(self, name: str) -> bool:
         return (self.select is None or name in self.select) and name not in self.ignore
+
+
+def _rates(file: RuleFile) -> bool:
+    return file.built_in and file.group == RATING_GROUP
 
 
 @dataclass(frozen=True, slots=True)
