@@ -40,7 +40,8 @@ def draft_from(source: Path, answers: Answers, target: Path, encoding: str | Non
     file = open_named(source, encoding)
     if file.contents.format == "YAML":
         raise UsageError(f"`{source}` is a regulations file already. Copy it, and edit the copy.")
-    bundle = Bundle.of(file)
+    # A page may hold regulations and a table; `check` then reads both, and a draft needs the first.
+    bundle = Bundle(regulations=file) if file.rules else Bundle.of(file)
     loaded = load(bundle, Options(system=answers.system, encoding=encoding))
     if loaded.unreadable:
         raise InputError(*loaded.unreadable)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
@@ -14,7 +13,7 @@ from c07lint.facts.awarding import Awarding, published_order
 from c07lint.facts.consequences import Takings, takings
 from c07lint.facts.doubt import is_most
 from c07lint.facts.prize_readings import Give, Way, fair_ways, mistaken_ways
-from c07lint.model.prizes import Entrant, Payment, PrizeList
+from c07lint.model.prizes import Entrant, Payment, PrizeList, worth
 from c07lint.tiebreak import compute
 from c07lint.tiebreak.playoff import played_off
 from c07lint.tiebreak.ranking import rank
@@ -221,14 +220,17 @@ def _absent(
 
 
 def _is_misread(found: Comparison) -> bool:
-    """Right sums in the wrong hands show that the list was read well, however many they are."""
-    wrong = found.differences
-    due = Counter(round(one.due.amount) for one in wrong)
-    strange = [one for one in wrong if not any(is_near(one.paid.amount, Fraction(d)) for d in due)]
-    strange = [one for one in strange if one.row]
+    """Known sums in the wrong hands, or the right total, show that the list was read well."""
+    wrong, prizes = found.differences, found.way.allocation.prizes
+    on_rows = [one for one in wrong if one.row]
+    announced = (worth(prize) for one in (prizes, *prizes.categories) for prize in one.places)
+    known = {*announced, *(one.due.amount for one in wrong)}
+    strange = [one for one in on_rows if not any(is_near(one.paid.amount, sum_) for sum_ in known)]
+    surplus = sum(one.paid.amount - one.due.amount for one in wrong)
     return (
         is_most(len(wrong), found.compared)
-        and 2 * len(strange) >= sum(bool(one.row) for one in wrong) > 0
+        and 2 * len(strange) >= len(on_rows) > 0
+        and abs(surplus) > _ROUNDING * len(wrong)
     )
 
 

@@ -196,3 +196,17 @@ def test_what_render_writes_is_read_back(language):
     assert run("render", "event.yaml", "--lang", language, "--output", "a.md").exit_code == 0
     drafted = run("init", "--from", "a.md", "--output", "-").stdout
     assert events(drafted)[0].prizes == events(PUBLISHED)[0].prizes, drafted
+
+
+def test_a_page_with_regulations_and_a_table_is_drafted_from_its_regulations(here):
+    page = (
+        "# Club chess championship\n\nThe tournament is a Swiss of 5 rounds. "
+        "Ties are broken by Buchholz, then by Sonneborn-Berger.\n\n"
+        "## Prizes\n\n- 1st place: 100 EUR\n- 2nd place: 50 EUR\n\n## Standings\n\n"
+        "| Rank | Name | Points |\n| --- | --- | --- |\n"
+        "| 1 | Ada Example | 4.5 |\n| 2 | Bruno Example | 4 |\n| 3 | Carla Example | 3 |\n"
+    )
+    (here / "page.md").write_text(page)
+    assert run("init", "--from", "page.md", "open.yaml").exit_code == 0
+    (stated,) = read_regulations("open.yaml", (here / "open.yaml").read_bytes())
+    assert (stated.rounds, stated.prizes.places) == (5, (100, 50))

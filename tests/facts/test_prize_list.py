@@ -194,3 +194,8 @@ def test_workbooks_and_documents(here, name, saved):
     report = run(here, saved, name=name)
     assert findings(report) == []
     assert "6 prizes" in report.events[0].checked
+
+
+def test_a_list_that_is_mostly_wrong_but_in_known_sums_is_judged(here):
+    listed = rows(Bruno=600, Carla=600, Dmitri=None, Elena=None, Farid=50)
+    assert set(findings(run(here, listed))) == {("prize-differs", "error")}
