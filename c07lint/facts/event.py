@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
+from functools import partial
 from typing import Annotated, Any, Literal, TypedDict
 
+from c07lint.facts.clock import ClockFields, clock_fields
 from c07lint.facts.header import HeaderFields, header_fields, header_places
 from c07lint.facts.pairings.history import Method, method_of
 from c07lint.facts.prize_clause import PrizesFields, prizes_fields
-from c07lint.facts.registry import Fact, FreeForm, register
+from c07lint.facts.registry import Fact, FreeForm, Lazy, register
 from c07lint.model.event import Event, Governing
 from c07lint.model.regulations import Playoff, Regulations
 from c07lint.model.scoring import Scoring
@@ -94,6 +96,7 @@ class EventFact(Fact, SystemFields, HeaderFields):
     rounds_paired: Annotated[int | None, "The rounds paired in the results."]
     tiebreaks: Annotated[list[str], "The codes of the list that ranks; empty without one."]
     rated: Annotated[bool, "As in the regulations; true unless they say otherwise."]
+    clock: Annotated[Lazy[ClockFields], "The time control, as far as it can be read."]
     norms: Annotated[bool | None, "Title norms are on offer."]
     start: Annotated[str | None, "The regulations' first day, as `2026-06-01`."]
     end: Annotated[str | None, "The regulations' last day."]
@@ -162,6 +165,7 @@ def event_fact(event: Event, governing: Governing) -> dict[str, Any]:
         "rounds_paired": paired,
         "tiebreaks": [one.code for one in ranking.tiebreaks] if ranking else [],
         "primary": regulations.primary or (ranking.primary if ranking else None),
+        "clock": partial(clock_fields, event),
         **header_fields(event.as_filed),
         **_keys(regulations, regulations.rounds or scheduled),
         "places": FreeForm({**header_places(event.as_filed), **regulations.spans}),

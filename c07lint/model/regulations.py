@@ -133,6 +133,10 @@ class Regulations:
     is_document: bool = False  # there is no YAML file, and so nothing but prose
     understood: frozenset[str] = frozenset()  # the paths in `spans` that were read from prose
     prize_list: str | None = None  # the file with the prizes as they were published
+    time_control: str | None = None
+    venue: str | None = None
+    federation: str | None = None
+    chief_arbiter: str | None = None
 
     def value(self, path: str) -> Any:
         """Of one of the `KEYS`."""
