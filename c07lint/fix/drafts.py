@@ -4,10 +4,9 @@ import difflib
 import os
 import re
 import stat
-import tempfile
-from contextlib import suppress
 from pathlib import Path
 
+from c07lint.atomic import write_atomically
 from c07lint.event.files import read_file
 from c07lint.model.errors import InputError
 from c07lint.read.decoding import decode
@@ -59,7 +58,7 @@ class Draft:
                 raise InputError.at(self.name, "This file is read-only, so it was not fixed")
             if path.read_bytes() != self._data:
                 raise InputError.at(self.name, "This file changed meanwhile, so it was not fixed")
-            _replace(path, self.data, status)
+            write_atomically(path, self.data)
         except OSError as error:
             cause = f"This file cannot be written, so it was not fixed: {error.strerror}"
             raise InputError.at(self.name, cause) from None
@@ -84,19 +83,3 @@ class Drafts:
     def content(self, name: str) -> bytes:
         draft = self._opened.get(Path(name).resolve())
         return draft.data if draft and draft.changed else read_file(Path(name))
-
-
-def _replace(path: Path, data: bytes, status: os.stat_result) -> None:
-    handle, name = tempfile.mkstemp(dir=path.parent, prefix=".c07lint-")
-    temporary = Path(name)
-    try:
-        with os.fdopen(handle, "wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        with suppress(OSError, AttributeError):  # not everyone may, and Windows has no owners
-            os.chown(temporary, status.st_uid, status.st_gid)
-        temporary.chmod(stat.S_IMODE(status.st_mode))
-        temporary.replace(path)
-    finally:
-        temporary.unlink(missing_ok=True)
