@@ -106,6 +106,7 @@ def finding(rule: Rule, group: Sequence[Match]) -> Finding:
         message=_line(message, scope) or rule.name,
         span=first.span,
         help=_line(rule.help, scope),
+        advice=None if rule.advice is None else _line(rule.advice, scope) or "",
         article=_line(article, scope),
         details=(*details, *first.remarks),
         wording=_wording(rule, scope) or None,

@@ -84,6 +84,7 @@ class Rule:
     bad: tuple[Example, ...]
     good: tuple[Example, ...]
     fixes: tuple[Fix, ...] = ()
+    advice: str | None = None
 
     def in_force(self, day: date) -> bool:
         return (self.since or date.min) <= day and (self.until is None or day < self.until)
@@ -129,6 +130,7 @@ def build_rule(name: str, group: str, file: str, data: Mapping[str, Any]) -> Rul
         },
         details=_several(data.get("details")),
         help=data.get("help"),
+        advice=data.get("advice"),
         wording=data.get("wording"),
         softened=tuple(Softening(**one) for one in _several(data.get("softened"))),
         one_per=data.get("one_per"),

@@ -76,3 +76,4 @@ class Finding(Placed):
     fix: Safety | None = None  # set once a proposal is known to suit the file
     is_gap: bool = False  # it says that something went unchecked, not that it is wrong
     in_new_round: bool = False  # it concerns the round that is paired but not yet played
+    advice: str | None = None  # in place of `help`, for someone with no terminal and no YAML file

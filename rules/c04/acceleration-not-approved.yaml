@@ -10,6 +10,9 @@ message: the pairings are accelerated, but not by the Baku method
 details: any other method must be described in writing and authorised beforehand
 softened: {when: not event.rated, to: note, because: "the event is not rated, so this is only advice"}
 help: Use `baku`; or describe the method, and cite the approval of FIDE's Qualification Commission (QC).
+advice: >-
+  Use the Baku acceleration; or describe the method in the regulations, and cite the approval of
+  FIDE's Qualification Commission (QC).
 wording: Pairings are accelerated by the Baku method (FIDE C.04.7).
 why: Acceleration must follow a published method, and Baku is the only one.
 examples:

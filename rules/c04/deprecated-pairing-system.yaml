@@ -8,6 +8,7 @@ at: event.places.pairing
 message: "`{{ event.pairing }}` is a FIDE system, but a deprecated one"
 details: as of September 2026, FIDE's register had approved programs for the Dutch system only
 help: Use `dutch`, unless a program for this system has been approved since.
+advice: Pair by the Dutch system, unless a program for this system has been approved since.
 why: A system without an approved program and a free checker is deprecated.
 examples:
   bad:

@@ -11,6 +11,7 @@ message: >-
 details: >-
   {{ "in a round robin everybody plays everybody, in an order that is fixed beforehand" if event.round_robin and stray_key.belongs_to == "swiss" }}
 help: Remove `{{ stray_key.key }}`, or correct `system`.
+advice: Remove this provision from the regulations, or correct the system that they name.
 why: >-
   Players would read a promise that the event cannot keep. A section that only inherits such a key
   from its festival drops it, and gets no finding.

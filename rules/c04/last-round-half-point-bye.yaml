@@ -9,6 +9,7 @@ at: event.places["byes.half_point.last_round"] or event.places["byes.half_point"
 message: nothing bars a half-point bye in the last round, which may cost the event its norms
 details: in 2018 FIDE said that it would rate such an event but accept no norm; that may no longer stand
 help: Set `last_round` to {{ event.rounds - 1 if event.rounds else "the last round but one" }} or less.
+advice: Say in the regulations that no half-point bye is given in the last round.
 wording: No half-point bye may be taken in the last round.
 why: The statement is known only second-hand, but a player's title may hang on it.
 examples:

@@ -10,6 +10,9 @@ message: >-
   applies{% endif %}
 help: >-
   {{ "This is lawful, since it is stated." if event.byes.half_point.max else "State the limit with `max`." }}
+advice: >-
+  {{ "This is lawful, since it is stated." if event.byes.half_point.max else "Say in the
+  regulations how many a player may take." }}
 why: C.05 allows each player one half-point bye, unless the event's own rules say otherwise.
 examples:
   bad:

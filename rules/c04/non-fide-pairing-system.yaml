@@ -19,6 +19,9 @@ softened: {when: not event.rated, to: note, because: "the event is not rated, so
 help: >-
   Use `dutch`; or describe the system in the regulations, and cite the approval of FIDE's
   Qualification Commission (QC) here.
+advice: >-
+  Pair by the Dutch system; or describe the system in the regulations, and cite the approval of
+  FIDE's Qualification Commission (QC).
 why: A rated Swiss should use a published FIDE system, so that anyone can reproduce its pairings.
 examples:
   bad:

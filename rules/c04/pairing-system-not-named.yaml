@@ -8,6 +8,7 @@ message: the regulations do not name the pairing system
 help: >-
   Name it{% if not event.is_document %}, as in `pairing: {{ "team" if event.teams else "dutch" }}`{% endif %}.
   Naming the pairing program will do too.
+advice: Name the pairing system in the regulations. Naming the pairing program will do too.
 wording: Pairings are made by the FIDE {{ "Swiss system for teams (C.04.6)" if event.teams else "Dutch system (C.04.3)" }}.
 why: A Swiss is paired by the system that was announced, and the invitation should name it.
 examples:

@@ -28,6 +28,9 @@ softened:
     to: note
     because: it may be meant as a double round robin
 help: Correct `rounds`, or state `cycles`. Give each group of a festival its own entry in `sections`.
+advice: >-
+  Correct the number of rounds, or say how many times everybody meets. For a festival, give the
+  rounds of each group.
 why: In each cycle everybody meets everybody once, and in an odd field has one free round.
 examples:
   bad:

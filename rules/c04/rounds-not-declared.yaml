@@ -13,6 +13,7 @@ softened:
   - {when: event.has_results, to: note, because: "the results have {{ event.rounds_paired | count('round') }}"}
   - {when: event.has_text, to: warning, because: "the text may say it in a way that was not understood"}
 help: State it with `rounds`.
+advice: State the number of rounds in the regulations.
 wording: The tournament is a Swiss of {{ event.rounds or 9 }} rounds.
 why: A Swiss must announce its number of rounds beforehand; it may not depend on the entries.
 examples:

@@ -8,6 +8,7 @@ at: event.places.system
 message: the regulations name neither match points nor game points as the primary score
 details: match points then rank the teams
 help: "State it with `scoring: {primary: MP}`."
+advice: Say in the regulations whether match points or game points rank the teams.
 wording: Teams are ranked by match points.
 why: The regulations name the primary score, and C.04.6 falls back on match points.
 examples:

@@ -7,6 +7,7 @@ at: event.places.withdrawals
 message: cancelling a leaver's results is a rule for round robins; in a Swiss they stand
 details: c07lint computes this event with the results standing
 help: Remove `withdrawals`.
+advice: Remove the provision on withdrawals from the regulations.
 why: In a Swiss only a few have met the leaver, so cancelling those games would fall on them alone.
 examples:
   bad:

@@ -8,6 +8,9 @@ softened: {when: not event.is_document and not event.places.document, to: note}
 help: >-
   c07lint reads English, Russian, Spanish, German, French, Italian and Portuguese. For another
   language, describe the event in YAML: `c07lint init` writes a file to start from.
+advice: >-
+  The regulations can be checked in English, Russian, Spanish, German, French, Italian or
+  Portuguese.
 why: A text that was not understood must not pass as clean.
 examples:
   bad:

@@ -15,6 +15,9 @@ softened:
   - {when: not event.has_regulations, to: note, because: the regulations were not given}
   - {when: tiebreak.round_robin and not event.has_results, to: note, because: a closed field may well be all rated}
 help: "Say what an unrated player counts as, such as `unrated: 1400`."
+advice: >-
+  Say in the regulations what rating an unrated player counts as, such as 1400, and set the same
+  in the pairing program.
 wording: In tie-breaks that use ratings, an unrated player counts as 1400.
 why: >-
   One unrated entrant takes every rating tie-break off the list, unless the regulations or the

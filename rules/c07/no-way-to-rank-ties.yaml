@@ -12,6 +12,7 @@ softened:
   - {when: event.has_text, to: warning, because: the text may say it in a way that was not understood}
   - {when: event.has_results, to: note, because: ranks are checked against the points alone}
 help: "Add `tiebreaks`, or `remaining_ties: shared`."
+advice: List the tie-breaks in the regulations, or say that those on equal points share the place.
 wording: >-
   Ties are broken by {{ "direct encounter, number of wins, Sonneborn-Berger and the Koya system"
   if event.round_robin else "direct encounter, Buchholz Cut 1, Buchholz and Sonneborn-Berger" }}, in

@@ -10,6 +10,7 @@ at: event.places.unplayed_rounds
 message: these rules for unplayed rounds have an effect only in a Swiss
 details: a round robin follows article 15.2, which 16.6 does not reach; c07lint computes it so
 help: Remove `unplayed_rounds`, or define a tie-break of your own (4.1).
+advice: Remove the provision on unplayed rounds, or define a tie-break of your own (4.1).
 why: Article 16.6 lets regulations replace 16.3 to 16.5, and those apply to a Swiss alone.
 examples:
   bad:

@@ -15,6 +15,7 @@ softened:
     to: warning
     because: no file says that individuals play
 help: "Remove it; or, if teams play, write `system: team-{{ tiebreak.system }}`."
+advice: Remove it from the list; or, if teams play, say so in the regulations.
 why: Match points and boards do not exist for individuals, so it cannot be computed.
 examples:
   bad:

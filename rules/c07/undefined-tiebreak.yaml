@@ -13,6 +13,7 @@ softened:
 help: >-
   Define it{{ " with `{name: ..., definition: ...}`" if tiebreak.origin == "regulations" }}, so that
   anyone can compute it; or use one of C.07's.
+advice: Define it in the regulations, so that anyone can compute it; or use one of C.07's.
 why: A tie-break that is not in article 5 may be used only if the event's regulations define it.
 examples:
   bad:

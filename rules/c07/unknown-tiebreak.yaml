@@ -20,6 +20,10 @@ help: >-
   {% if tiebreak.origin == "regulations" and not tiebreak.fault.suggestion %}Use a code of C.07
   such as DE, BH/C1 or SB, or define your own: `{name: ..., definition: ...}`.{% else
   %}{{ tiebreak.fault.help }}{% endif %}
+advice: >-
+  {% if tiebreak.fault.suggestion %}{{ tiebreak.fault.help }}
+  {% else %}Use a tie-break of C.07, such as direct encounter or Buchholz Cut 1, or define your
+  own in the regulations.{% endif %}
 fix:
   replace: "{{ tiebreak.fault.suggestion }}"
   when: tiebreak.origin == "regulations"

@@ -28,6 +28,19 @@ help: >-
   {% elif gap.reason == "text" %}If these are regulations, describe the event in YAML: `c07lint init`
   writes a file to start from. If they are results, give them with `--results`.
   {% else %}Give the event's TRF or whole crosstable with `--results`.{% endif %}
+advice: >-
+  {% if gap.reason == "scores-misread" %}Check that the scores are of the same event and round as
+  the games, and say so if a win was not worth one point.
+  {% elif gap.reason == "no-games" %}Export the TRF again once the rounds are entered.
+  {% elif gap.reason == "nothing-published" %}Add the final standings, as the pairing program
+  prints them.
+  {% elif gap.reason == "list-elsewhere" %}Add the document that lists the tie-breaks.
+  {% elif gap.reason == "language" %}Add the regulations in English, Russian, Spanish, German,
+  French, Italian or Portuguese.
+  {% elif gap.reason == "text" %}Add the whole regulations, or the event's TRF as the pairing
+  program exports it.
+  {% else %}Add the event's TRF, as the pairing program exports it, or its whole crosstable.{%
+  endif %}
 why: >-
   Silence must not pass for approval. Where most of a file seems wrong, it is likelier to have been
   misread than to be so, and it gets this warning in place of errors. The event's verdict stays

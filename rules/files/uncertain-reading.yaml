@@ -7,6 +7,7 @@ message: >-
 help: >-
   Compare what was understood with the text. To settle it, run `c07lint init --from` on the document
   and correct the draft.
+advice: Compare what was understood with the text, and put it more plainly there if they differ.
 why: >-
   A guess must neither fault an organiser nor clear one. A finding that rests on it is one step
   milder and has no fix, and the event counts as checked only in part.

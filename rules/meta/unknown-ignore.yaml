@@ -8,6 +8,7 @@ message: >-
 help: >-
   {% if ignore.suggestion %}Did you mean `{{ ignore.suggestion }}`?
   {% else %}Write `c07lint: ignore[rule-name]`, with a name that `c07lint rule` lists.{% endif %}
+advice: Correct the comment, or remove it.
 why: A comment with a misspelt name silences nothing, although its author believes that it does.
 examples:
   bad:

@@ -15,6 +15,7 @@ message: >-
 related:
   event.places.acceleration: the regulations
 help: Name the method under `acceleration`, if it was announced.
+advice: Name the method of acceleration in the regulations, if it was announced.
 why: Acceleration changes who meets whom, so its method is announced before the event.
 examples:
   bad:

@@ -20,6 +20,9 @@ details: |
   {% for bye in bye_values.byes %}round {{ bye.round }}, {{ bye.name }}: {{ bye.points | figure }}
   {% endfor %}
 help: Give each of these byes the same value. If one was asked for, write it as `H` or `Z`.
+advice: >-
+  In the pairing program, give each of these byes the same value. If one was asked for, enter it
+  as a half-point or zero-point bye.
 why: The regulations may choose what this bye is worth, but it is worth the same to everybody.
 examples:
   bad:

@@ -9,6 +9,7 @@ message: >-
   {{ " (not yet played)" if full_bye.new_round }}
 summary: the results have {{ matches | length }} full-point byes
 help: If the pairing left the participant over, write the bye as `U`.
+advice: If the pairing left the participant over, enter it as the pairing-allocated bye.
 why: FIDE discourages a win's points for a round that was not paired, but does not forbid them.
 examples:
   bad:

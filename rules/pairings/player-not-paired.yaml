@@ -23,6 +23,9 @@ summary:
 help: >-
   Pair the round again with everybody who is present. For whoever has withdrawn or is absent, enter
   a zero-point bye (`0000 - Z`).
+advice: >-
+  Pair the round again with everybody who is present. For whoever has withdrawn or is absent,
+  enter a zero-point bye.
 why: >-
   Everybody is paired but those who have withdrawn or are known to be absent, and the odd one out
   gets a bye. Whoever lost the last round by forfeit, or was absent from it, is taken to have left.

@@ -38,6 +38,9 @@ related:
 summary: "{{ matches | length }} pairing-allocated byes go to participants who are barred from one"
 help: >-
   Check the codes: `U` is the bye that the pairing gives, and `F`, `H` and `Z` are the others.
+advice: >-
+  In the pairing program, check the kind of each bye. Only the player whom the pairing left over
+  has the pairing-allocated bye.
 why: >-
   Whoever has had this bye or a forfeit win may not be given it. Since February 2026 a full-point
   bye bars it too. Half-point and zero-point byes never do.

@@ -12,6 +12,9 @@ summary:
   message: "{{ matches | length }} pairs do not meet once in each cycle"
   details: *due
 help: Enter a game that was not played as a forfeit, and check `system` and `cycles`.
+advice: >-
+  Enter a game that was not played as a forfeit, and check the program's system and number of
+  cycles.
 why: Scores in a round robin can be compared only because everybody has the same opponents.
 examples:
   bad:

@@ -16,6 +16,9 @@ message: >-
   {{ round_byes.names | series }}
 summary: "{{ matches | length }} rounds have more than one pairing-allocated bye"
 help: Write a bye that was asked for or awarded as `H`, `Z` or `F`, and keep `U` for the odd one out.
+advice: >-
+  Enter a bye that was asked for or awarded as a half-point, zero-point or full-point bye. Keep
+  the pairing-allocated bye for the odd one out.
 why: Only one participant can be left over. Two who are left over can play each other.
 examples:
   bad:

@@ -24,6 +24,7 @@ summary:
   message: "{{ matches | length }} participants have half-point byes beyond the limit"
   details: *limits
 help: Check the byes against the requests, or state the limits under `byes.half_point`.
+advice: Check the byes against the requests, or state their limits in the regulations.
 why: >-
   A half-point bye is a point shared without a game, so the same limits must hold for everybody.
   The rounds before a participant is first paired are not counted, as they may be a late entry's.

@@ -15,6 +15,10 @@ summary:
 help: >-
   {{ "Rank the others without those games, and keep the games in the file for rating."
   if event.withdrawals else "Say in the regulations which holds, with `withdrawals`." }}
+advice: >-
+  {{ "Rank the others without those games, and keep the games in the file for rating." if
+  event.withdrawals else "Say in the regulations whether the games of a player who withdraws
+  count." }}
 why: >-
   Those who met the leaver had to play for their points, and the rest were given them. FIDE's
   general regulations take all of these games out of the standings, unless the event decides otherwise.

@@ -27,6 +27,11 @@ help: >-
   {% if prize_category_pair.rating == "crossing" %}Give one band's `rating_below` as the next one's `rating_from`.
   {% elif prize_category_pair.born == "crossing" %}`born_from` and `born_until` both include their year, so begin one group a year after the other ends.
   {% else %}Correct the filters of one, or list all the prizes in one category.{% endif %}
+advice: >-
+  {% if prize_category_pair.rating == "crossing" %}Begin one rating band where the other ends.
+  {% elif prize_category_pair.born == "crossing" %}Begin one age group a year after the other
+  ends.
+  {% else %}Correct who may win one of them, or list all the prizes in one category.{% endif %}
 why: >-
   The same filters twice, or bands that cross, are usually a slip in copying, and move a prize to
   another player. "Under" prizes that lie within each other are usual and are not reported, nor are

@@ -24,6 +24,7 @@ softened:
 help: >-
   {% if event.teams %}Check the filters. To admit certain teams, list them in `players`.
   {% else %}Check the filters. `born_from` and `rating_from` are the lower limits.{% endif %}
+advice: Check the limits that say who may win this prize.
 why: A prize that was announced stays unpaid, or the players for whom it was meant are shut out.
 examples:
   bad:

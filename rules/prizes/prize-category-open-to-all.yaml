@@ -7,6 +7,7 @@ details: a category's name does not limit who is in it
 help: >-
   Add a filter, such as `sex: f`, `rating_below: 1800` or `born_from: 2008`. For a prize that a jury
   gives, name the winner in `players`.
+advice: Say in the regulations who may win it, such as women, juniors or those rated below 1800.
 why: The best woman's prize would go to the best-placed player who is free to take it, of either sex.
 examples:
   bad:

@@ -22,6 +22,7 @@ details: "`shared_to` and `minimum` limit who shares the place prizes, under `sp
 softened:
   - {when: event.has_results or event.has_standings, to: note, because: the event has been played}
 help: Remove what has no effect, or correct the other keys.
+advice: Remove the limit from the regulations, or correct how the prizes are shared.
 why: >-
   Players will expect the limit to be applied. A minimum only leaves out those beyond the last prize
   whose share would be smaller; it raises nobody's prize.

@@ -11,6 +11,7 @@ softened:
   - {when: event.has_results or event.has_standings, to: note, because: the event has been played}
   - {when: event.has_text, to: note, because: the text may say it}
 help: "Add `split: equal`, `hort`, `uscf` or `none`."
+advice: Say in the regulations whether prizes are shared equally, by the Hort system or not at all.
 wording: Cash prizes are shared equally among participants on equal points.
 why: >-
   FIDE's Arbiters' Manual gives three methods and no default, and asks that the method be announced

@@ -16,6 +16,7 @@ softened:
     because: another category admits them
   - {when: event.has_text, to: note, because: the text may say it}
 help: "Add `unrated: false` to keep them out, or `unrated: true` to let them in."
+advice: Say in the regulations whether unrated players may win this prize.
 wording: Unrated players cannot win a rating prize.
 why: >-
   An unrated player is under every limit or under none, as one reads it, and may be strong. US Chess

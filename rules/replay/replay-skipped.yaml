@@ -31,6 +31,12 @@ help: >-
   {% elif kind == "contradiction" %}Correct the results, and replay them again.
   {% elif kind == "acceleration" %}Export the TRF with its virtual points, in record 250 or XXA.
   {% endif %}
+advice: >-
+  {% set kind = replay_skip.kind %}
+  {% if kind in ["no-results", "no-rounds", "no-numbers", "no-colours"] %}Add the event's TRF, as
+  the pairing program exports it.
+  {% elif kind == "contradiction" %}Correct the results, and export them again.
+  {% elif kind == "acceleration" %}Export the TRF with its virtual points. {% endif %}
 why: >-
   `--replay` can judge only an individual Swiss that was paired by the Dutch system under the rules
   of February 2026. This note keeps a replay that did not run from passing for one that agreed.

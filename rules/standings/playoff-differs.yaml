@@ -8,6 +8,7 @@ message: >-
   {% else %}{{ finisher.name }} is named in the play-off, but is not level on points with anybody at a place that it decides{% endif %}
 details: '{{ "the play-off does not move this participant" if not finisher.other }}'
 help: Check `playoff.finish`, which lists the best first, and `playoff.places`.
+advice: Check the standings against how the play-off ended, and the places that it was for.
 why: A play-off settles a tie. It cannot put anybody above a rival with more points.
 examples:
   bad:

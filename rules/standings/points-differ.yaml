@@ -25,6 +25,9 @@ summary:
 help: >-
   Check the results and the value of byes. Other scoring is declared with `scoring` and `byes` in the
   regulations, or record 162 of the TRF; a penalty, with record 299.
+advice: >-
+  In the pairing program, check the results and the value of byes, then export again. If the
+  scoring was not the usual one, or a penalty was given, say so.
 why: The score comes before every tie-break, and enters the tie-breaks of all the opponents.
 examples:
   bad:

@@ -23,6 +23,10 @@ details: |
 help: >-
   {% if payout.kind == "fair" %}Nothing needs correcting. Say it in the next regulations, so that nobody can protest.
   {% else %}Correct the list, or `prizes` if it is not what was announced. `c07lint explain` tells what a player wins, and why.{% endif %}
+advice: >-
+  {% if payout.kind == "fair" %}Nothing needs correcting. Say it in the next regulations, so that
+  nobody can protest.
+  {% else %}Correct the prize list, or say so if other prizes were announced.{% endif %}
 why: >-
   Money that has been paid is hard to get back. Each amount may be out by one unit, for rounding. An
   award that rests on a missing detail, an unbroken tie or an unrecorded play-off is not judged.

@@ -46,6 +46,10 @@ help: >-
   {% elif event.playoff %}If the play-off decided these places, record how it ended in `playoff.finish`.
   {% else %}If a play-off decided these places, declare it with `playoff`.{% endif %}
   {% if discrepancy.command %}For the working, run `{{ discrepancy.command }}`.{% endif %}
+advice: >-
+  {% if discrepancy.filed %}Export the results again from the final standings.
+  {% else %}Check the pairing program's order of tie-breaks, and print the standings again. If a
+  play-off decided these places, say how it ended.{% endif %}
 why: >-
   Participants rank by points and then by each tie-break in turn. Those who are level on all of
   them may be published in any order. A change of place that follows from a wrong value is reported

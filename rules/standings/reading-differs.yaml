@@ -33,6 +33,14 @@ help: >-
   {% elif "wording" in reading.grounds and reading.provisions %}Declare it with
   `unplayed_rounds: {{ reading.provisions }}`, or bring the wording up to date.
   {% else %}Nothing needs correcting.{% endif %}
+advice: >-
+  {% set reading = discrepancy.reading %}
+  {% if "unrated-unprovided" in reading.grounds %}Say in the regulations what rating an unrated
+  player counts as.
+  {% elif "no-list" in reading.grounds %}Say which tie-breaks were used, and in what order.
+  {% elif "wording" in reading.grounds and reading.provisions %}Bring the regulations' wording on
+  unplayed rounds up to date, unless it is meant.
+  {% else %}Nothing needs correcting.{% endif %}
 why: >-
   A table is not wrong for following the event's own wording, an edition that its date allows, or a
   fair reading of a point that C.07 leaves open. Another program may still give other figures.

@@ -39,6 +39,15 @@ help: >-
   {% elif reading %}Update the program or its settings; regulations cannot provide for this under 16.6.
   {% else %}Check that the program had the same games, and the same kind of each bye.{% endif %}
   {% if discrepancy.command %}For the working, run `{{ discrepancy.command }}`.{% endif %}
+advice: >-
+  {% set reading = discrepancy.reading %}
+  {% if discrepancy.impossible %}Compare the row with the pairing program's own table.
+  {% elif reading and reading.instead %}Set the pairing program to the tie-breaks that the
+  regulations name, and print the standings again.
+  {% elif reading %}Update the pairing program or its tie-break settings, and print the standings
+  again.
+  {% else %}Check that the pairing program had the same games, and the same kind of each bye.{%
+  endif %}
 why: >-
   Places and prizes rest on these values. Each column is computed again from the games; where it
   differs, every edition and every known departure is tried to name the cause.

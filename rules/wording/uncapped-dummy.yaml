@@ -33,6 +33,12 @@ help: >-
   {% elif statement.round_robin %}Replace the sentence with a reference to C.07.
   {% else %}Add the caps or, to do without them, declare
   `unplayed_rounds: {dummy: own-score}`.{% endif %}
+advice: >-
+  {% if statement.round_robin %}Replace the sentence with a reference to C.07.
+  {% elif statement.declared or statement.deliberate %}Check that the pairing program computes it
+  so, or remove the provision.
+  {% else %}Add the caps to the regulations, or say there that you do without them under article
+  16.6.{% endif %}
 wording: >-
   {% if statement.round_robin %}Unplayed rounds are treated as in Article 15 of the FIDE Play-Off
   and Tie-Break Regulations (C.07).{% else %}An unplayed round counts as a game against a dummy

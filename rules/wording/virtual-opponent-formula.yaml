@@ -32,6 +32,12 @@ help: >-
   {% elif statement.round_robin %}Replace the formula with a reference to C.07.
   {% else %}Replace the formula or, to keep it, declare
   `unplayed_rounds: {dummy: virtual-opponent}`.{% endif %}
+advice: >-
+  {% if statement.round_robin %}Replace the formula with a reference to C.07.
+  {% elif statement.declared or statement.deliberate %}Check that the pairing program computes it
+  so, or remove the provision.
+  {% else %}Replace the formula in the regulations, or say there that you keep it under article
+  16.6.{% endif %}
 wording: >-
   Unplayed rounds are treated as in Article {{ 15 if statement.round_robin else 16 }} of the FIDE
   Play-Off and Tie-Break Regulations (C.07).
