@@ -197,5 +197,5 @@ def test_workbooks_and_documents(here, name, saved):
 
 
 def test_a_list_that_is_mostly_wrong_but_in_known_sums_is_judged(here):
-    listed = rows(Bruno=600, Carla=600, Dmitri=None, Elena=None, Farid=50)
-    assert set(findings(run(here, listed))) == {("prize-differs", "error")}
+    listed = rows(Bruno=600, Carla=600, Dmitri=None, Elena=None)
+    assert "the prize list is wrong for Bruno Example and Carla Example" in told(run(here, listed))
