@@ -223,10 +223,11 @@ def _is_misread(found: Comparison) -> bool:
     """Known sums in the wrong hands, or the right total, show that the list was read well."""
     wrong, prizes = found.differences, found.way.allocation.prizes
     on_rows = [one for one in wrong if one.row]
-    announced = (worth(prize) for one in (prizes, *prizes.categories) for prize in one.places)
+    lists = (prizes.places, *(one.places for one in prizes.categories))
+    announced = (worth(prize) for places in lists for prize in places)
     known = {*announced, *(one.due.amount for one in wrong)}
     strange = [one for one in on_rows if not any(is_near(one.paid.amount, sum_) for sum_ in known)]
-    surplus = sum(one.paid.amount - one.due.amount for one in wrong)
+    surplus = sum((one.paid.amount - one.due.amount for one in wrong), Fraction(0))
     return (
         is_most(len(wrong), found.compared)
         and 2 * len(strange) >= len(on_rows) > 0
