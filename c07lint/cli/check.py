@@ -35,6 +35,7 @@ from c07lint.text import count
 @click.option("--skip-unrelated", is_flag=True, help="Pass over files that are not a tournament's.")
 @click.option("--format", "format_", type=click.Choice(FORMATS), default="text", show_default=True)
 @output_option
+@click.option("--notes", metavar="DIR", help="Write a note to each organiser who needs a reply.")
 @click.option(
     "--jobs", "-j", type=int, metavar="N", help="Processes to use. By default, one a core."
 )
@@ -58,6 +59,9 @@ def check(
 
     if not (paths or options["results"] or options["standings"] or options["pairings"]):
         raise UsageError("Name a file or a folder to check, as in `c07lint check open.trf`.")
+    folder = options.pop("notes")
+    if options["diff"] and folder is not None:
+        raise UsageError("--diff writes nothing, so it cannot be used with --notes.")
     if options["diff"] and format_ != "text":
         raise UsageError(f"--diff prints a diff, so it cannot be used with --format {format_}.")
     with progress_bar("Checking") as progress:
@@ -74,4 +78,8 @@ def check(
             warn("note", [f"--unsafe-fixes would also fix {count(more, 'finding')}"])
         sys.exit(2 if report.unreadable or report.unfixed else int(bool(report.diff)))
     write(render(report, format_, output is None and wants_colour(sys.stdout)), output, inputs)
+    if folder is not None:
+        from c07lint.cli.note_files import write_notes
+
+        warn("note", write_notes(report, folder))
     sys.exit(report.exit_status(fail_on))

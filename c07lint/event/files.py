@@ -33,6 +33,8 @@ Kind = Literal["regulations", "results", "standings", "pairings"]
 _LARGEST = 50_000_000
 # How our own HTML, Markdown and CSV reports open.
 _OUR_REPORT = re.compile(rb"c07lint report|^event,section,status,severity,rule")
+# A line of our notes to organisers. A mail may quote one, so it counts only in a .txt file.
+_OUR_NOTE = re.compile(rb"Thank you for your submission of .*\. (?:Our check found|We could not)")
 _DOCUMENT_SUFFIXES = (*PACKED_SUFFIXES, *PAGE_SUFFIXES, *MARKDOWN_SUFFIXES, ".txt", "")
 
 
@@ -197,7 +199,8 @@ def open_file(
     except InputError as error:
         is_ours = named or path.suffix.lower() in (".trf", *YAML_SUFFIXES, *TABLE_SUFFIXES)
         return Opened(path, Contents(problems=error.problems if is_ours else ()), named, lost=True)
-    if not named and _OUR_REPORT.search(data, 0, 4000):
+    is_note = path.suffix == ".txt" and _OUR_NOTE.search(data, 0, 4000)
+    if not named and (is_note or _OUR_REPORT.search(data, 0, 4000)):
         return Opened(path, Contents(), named)
     return Opened(path, open_bytes(str(path), data, encoding, named), named)
 

@@ -6,25 +6,29 @@ from c07lint.model.errors import Problem
 from c07lint.model.report import EventReport, Report
 from c07lint.model.span import Span
 from c07lint.report.escaping import csv_text
+from c07lint.report.triage import pile, unread_files
 
 _Row = dict[str, str | int | None]
 COLUMNS = (
     *("event", "section", "status", "severity", "rule", "message"),
     *("file", "line", "column", "location"),
     *("article", "details", "help", "wording", "fix", "edition", "not_checked", "files"),
-    *("verdict", "checked", "start"),
+    *("verdict", "checked", "start", "triage"),
 )
 _BETWEEN = " | "  # sentences hold commas and semicolons of their own
 
 
 def render(report: Report, colour: bool = False) -> str:
-    rows = [row for event in report.events for row in _event(event)]
-    rows += (_problem(problem, "unreadable") for problem in report.unreadable)
+    unread = unread_files(report)
+    rows = [row for event in report.events for row in _event(event, pile(event, unread))]
+    rows += (
+        _problem(problem, "unreadable") | {"triage": "unchecked"} for problem in report.unreadable
+    )
     rows += (_problem(problem, "unfixed") for problem in report.unfixed)
     return csv_text([COLUMNS, *([row.get(column) for column in COLUMNS] for row in rows)])
 
 
-def _event(event: EventReport) -> Iterator[_Row]:
+def _event(event: EventReport, triage: str) -> Iterator[_Row]:
     first_file = next(iter(event.files), None)
     shared: _Row = {
         "event": event.name or first_file,
@@ -35,6 +39,7 @@ def _event(event: EventReport) -> Iterator[_Row]:
         "verdict": event.verdict,
         "checked": _BETWEEN.join(event.checked),
         "start": event.start,
+        "triage": triage,
     }
     if not event.findings:
         yield {**shared, "status": "clean" if event.verified else "unchecked", "file": first_file}

@@ -7,6 +7,7 @@ from typing import Any
 from c07lint.model.finding import Finding
 from c07lint.model.report import EventReport, Report
 from c07lint.model.span import Span
+from c07lint.report.triage import pile, unread_files
 
 
 def render(report: Report, colour: bool = False) -> str:
@@ -15,9 +16,10 @@ def render(report: Report, colour: bool = False) -> str:
 
 
 def document(report: Report) -> dict[str, Any]:
+    unread = unread_files(report)
     return {
         "version": report.version,
-        "events": [_event(event) for event in report.events],
+        "events": [_event(event) | {"triage": pile(event, unread)} for event in report.events],
         "unreadable": [{**_place(one.span), "message": one.message} for one in report.unreadable],
         "summary": asdict(report.summary),
     }

@@ -9,6 +9,7 @@ from c07lint.model.report import EventReport, Report
 from c07lint.model.span import Span
 from c07lint.report.escaping import markdown
 from c07lint.report.terminal import details_and_places, snippet
+from c07lint.report.triage import is_season, piles
 from c07lint.report.words import (
     BOARD_HEADINGS,
     CAVEAT,
@@ -28,7 +29,7 @@ _STARTS_A_BLOCK = re.compile(r"^(\d+(?=[.)](?: |$))|(?=[-+=]))")
 
 
 def render(report: Report, colour: bool = False) -> str:
-    alone = len(report.events) == 1
+    alone = len(report.events) == 1 and not is_season(report)
     blocks = [] if alone else list(_overview(report))
     for event in report.events:
         blocks += _event(event, "#" if alone else "##")
@@ -57,6 +58,11 @@ def _overview(report: Report) -> Iterator[str]:
     found = series(f"{total} {state}" for state, total in states.items() if total)
     unread = f" {count(summary.unreadable, 'file')} could not be read." * bool(report.unreadable)
     yield f"Checked {count(summary.events, 'event')}: {found}.{unread}"
+    for heading, entries in piles(report).items():
+        yield f"## {heading} ({len(entries)})"
+        if entries:
+            yield _bullets(map(str, entries))
+    yield "## Events"
     rows = (
         (
             title(event),

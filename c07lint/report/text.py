@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from c07lint.model.errors import Problem
 from c07lint.model.report import EventReport, NewRound, Report
 from c07lint.report.terminal import Paint, finding_lines, plain, problem_lines, styled
+from c07lint.report.triage import is_season, piles
 from c07lint.report.words import (
     BOARD_HEADINGS,
     compared_in_words,
@@ -20,8 +21,11 @@ _POSTING_STYLES = {"ready": "good", "blocked": "error"}
 def render(report: Report, colour: bool = False) -> str:
     events = "".join(f"{render_event(event, colour)}\n" for event in report.events)
     paint = styled if colour else plain
-    season = _blocks(_season(report, paint)) + "\n" if _is_season(report) else ""
-    return f"{events}{season}{_summary(report, paint)}\n"
+    opening = season = ""
+    if is_season(report):
+        opening = _blocks(_piles(report, paint)) + "\n"
+        season = _blocks(_season(report, paint)) + "\n"
+    return f"{opening}{events}{season}{_summary(report, paint)}\n"
 
 
 def render_event(event: EventReport, colour: bool = False) -> str:
@@ -74,8 +78,10 @@ def _labelled(rows: Iterable[tuple[str, str]], paint: Paint) -> Iterator[str]:
             yield f"  {paint(f'{label}:'.ljust(12), 'faint')} {paint(text)}"
 
 
-def _is_season(report: Report) -> bool:
-    return len(report.events) + len({problem.file for problem in report.unreadable}) > 1
+def _piles(report: Report, paint: Paint) -> Iterator[list[str]]:
+    for heading, entries in piles(report).items():
+        lines = (f"  {paint(str(entry))}" for entry in entries)
+        yield [paint(f"{heading} ({len(entries)})", "strong"), *lines]
 
 
 def _season(report: Report, paint: Paint) -> Iterator[list[str]]:

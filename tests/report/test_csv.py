@@ -37,6 +37,7 @@ def test_a_finding_is_a_row():
             "verdict": "failed",
             "checked": "6 scores | the order",
             "start": "2026-06-01",
+            "triage": "send-back",
         }
     ]
 

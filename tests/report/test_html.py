@@ -131,7 +131,7 @@ def test_an_empty_report():
 def test_the_overview_starts_with_what_is_urgent():
     events = [replace(EVENT, findings=[]), EVENT, replace(EVENT, prizes_changed=2)]
     links = Page(render(Report(events, []), "html")).values("href")
-    assert links[1:4] == ["#event-3", "#event-2", "#event-1"]
+    assert links[4:7] == ["#event-3", "#event-2", "#event-1"]
 
 
 def test_advice_keeps_its_code():

@@ -35,7 +35,7 @@ def test_several_events_begin_with_an_overview():
     found = lines(EVENT, replace(EVENT, name="A | B"), unreadable=[broken])
     assert found[1] == "# Tournament check"
     assert found[3] == "Checked 2 events: 2 with findings. 1 file could not be read."
-    assert found[8].startswith(r"| A \| B | 1 error |")
+    assert found[found.index("## Events") + 5].startswith(r"| A \| B | 1 error |")
     assert found[-1] == "- bad.trf:3: the line is cut short. Export it again."
 
 
