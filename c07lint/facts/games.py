@@ -7,7 +7,7 @@ from functools import cache, partial
 from typing import TYPE_CHECKING, Annotated, TypedDict
 
 from c07lint.facts.entrants import details_of
-from c07lint.facts.header import COLOURS, Text, round_dates
+from c07lint.facts.header import COLOURS, Count, Text, individuals, round_dates, whole_number
 from c07lint.facts.points import scores_of
 from c07lint.facts.registry import Fact, FreeForm, Lazy, Place, source
 from c07lint.model.details import Details, Sex
@@ -42,6 +42,7 @@ class CellFields(TypedDict):
     colour: Annotated[str | None, "`White` or `Black`."]
     result: Annotated[Result, "The result in words."]
     written: Annotated[Text, "The cell as a TRF has it, such as `12 w 1`."]
+    code: Annotated[Text, "The last sign of that, in capitals: `1`, `+` or `H`."]
     span: Annotated[Place, "The cell."]
 
 
@@ -54,10 +55,13 @@ class PlayerFact(Fact):
     name: Annotated[str, "The name alone."]
     label: Annotated[Lazy[str], "The name with the pairing number: `Ada Example (4)`."]
     rating: Annotated[int | None, "The rating; none if unrated."]
+    fide_rating: Annotated[Count, "That of a TRF's record 001, even if a national one counts."]
     title: Annotated[Text, "A FIDE title, such as `WGM`, however it is spelt."]
     sex: Annotated[Lazy[Sex | None], "A TRF's `w` reads as `f`."]
     federation: Annotated[Text, "In capitals."]
     fide_id: Annotated[str | None, "Without leading zeros; none if it is blank or zero."]
+    fide_number: Annotated[int | None, "The same as a number; none unless it is all digits."]
+    same_id: Annotated[Lazy[list[str]], "The labels of the other players with that number."]
     born: Annotated[Lazy[int | None], "The year of birth."]
     birth_date: Annotated[Text, "As `1990-01-02`, if the whole day is given and clear."]
     points: Annotated[float | None, "As the file states them."]
@@ -80,11 +84,21 @@ def players(audit: Audit) -> Iterator[PlayerFact]:
         return
     teams = {number: team.name for team in tournament.participants for number in team.members}
     details = cache(partial(_in_tables, audit, tournament))
-    for row in _individuals(tournament):
+    by_id: dict[int | None, list[Participant]] = {}
+    for row in individuals(tournament):
+        by_id.setdefault(whole_number(row.fide_id), []).append(row)
+    by_id.pop(None, None)
+    for row in individuals(tournament):
         fact = _player(tournament, row, teams.get(row.number))
+        if len(sharing := by_id.get(fact["fide_number"], [])) > 1:
+            fact["same_id"] = partial(_others, tournament, row, sharing)
         if not (tournament.written or tournament.teams):
             _fill(fact, details()[row.number])
         yield fact
+
+
+def _others(tournament: Tournament, row: Participant, rows: Sequence[Participant]) -> list[str]:
+    return [called(tournament, other) for other in rows if other is not row]
 
 
 def _in_tables(audit: Audit, tournament: Tournament) -> dict[int, Details]:
@@ -116,6 +130,7 @@ class GameFact(Fact):
     forfeited: Annotated[bool, "One side or both forfeited."]
     pending: Annotated[bool, "It has no result yet."]
     rated: Annotated[Lazy[bool], "It was played, and a TRF does not mark it `W`, `D` or `L`."]
+    lead: Annotated[Lazy[int], "White's wins less losses before it, forfeits included."]
     black_span: Annotated[Place, "Black's cell. `span` is White's."]
 
 
@@ -142,8 +157,15 @@ def games(audit: Audit) -> Iterator[GameFact]:
                 "forfeited": not results.isdisjoint(FORFEITS),
                 "pending": Result.PENDING in results,
                 "rated": results <= PLAYED and partial(_is_rated, tournament, white, number),
+                "lead": partial(_lead, white, number),
                 "black_span": partial(tournament.locate, black, number),
             }
+
+
+def _lead(row: Participant, number: int) -> int:
+    before = [cell.result for cell in row.rounds[: number - 1] if cell.opponent]
+    won = before.count(Result.WIN) + before.count(Result.FORFEIT_WIN)
+    return won - before.count(Result.LOSS) - before.count(Result.FORFEIT_LOSS)
 
 
 class RoundFact(Fact):
@@ -154,6 +176,8 @@ class RoundFact(Fact):
     date: Annotated[str | None, "Its day by record 132, as `2026-06-01`, if that is clear."]
     written_date: Annotated[str | None, "The same as written, even if it cannot be parsed."]
     date_span: Annotated[Span | None, "Where that stands."]
+    same_day: Annotated[list[int], "The rounds of that day that have games, this one included."]
+    previous_date: Annotated[str | None, "The day of the nearest earlier round that has one."]
     last: Annotated[bool, "This is the last round announced or, failing that, the last paired."]
     games: Annotated[int, "How many games are paired."]
     played: Annotated[int, "How many of them were played over the board."]
@@ -169,13 +193,19 @@ def rounds(audit: Audit) -> Iterator[RoundFact]:
     if tournament is None or not tournament.rounds_known:
         return
     dates = dict(enumerate(round_dates(tournament), 1))
+    by_day: dict[str | None, list[int]] = {}
+    for number, (day, _) in dates.items():
+        if day and number <= tournament.rounds and any(_boards(tournament, number)):
+            by_day.setdefault(day, []).append(number)
+    day = previous = None
     for number in range(1, tournament.rounds + 1):
+        previous = day or previous
         day, written = dates.get(number, (None, None))
         boards = [
             {row.rounds[number - 1].result for row in board}
             for board in _boards(tournament, number)
         ]
-        results = [row.rounds[number - 1].result for row in _individuals(tournament)]
+        results = [row.rounds[number - 1].result for row in individuals(tournament)]
         absent = results.count(Result.ZERO_BYE)
         yield {
             "span": partial(tournament.locate, tournament.participants[0], number),
@@ -183,6 +213,8 @@ def rounds(audit: Audit) -> Iterator[RoundFact]:
             "date": day,
             "written_date": (written.text or None) if written else None,
             "date_span": written.span if written else None,
+            "same_day": by_day.get(day, []),
+            "previous_date": previous,
             "last": number == max(tournament.scheduled_rounds or 0, tournament.rounds),
             "games": len(boards),
             "played": sum(board <= PLAYED for board in boards),
@@ -200,13 +232,9 @@ def called(tournament: Tournament, participant: Participant) -> str:
     return say(f"pairings.{key}", name=participant.name, number=participant.number)
 
 
-def _individuals(tournament: Tournament) -> Sequence[Participant]:
-    return tournament.players if tournament.teams else tournament.participants
-
-
 def _boards(tournament: Tournament, number: int) -> Iterator[tuple[Participant, Participant]]:
     """A round's games, White first."""
-    rows = {row.number: row for row in _individuals(tournament)}
+    rows = {row.number: row for row in individuals(tournament)}
     for row in rows.values():
         own = row.rounds[number - 1]
         if own.opponent > row.number and (other := rows.get(own.opponent)):
@@ -224,10 +252,13 @@ def _player(tournament: Tournament, row: Participant, team: str | None) -> Playe
         "name": row.name,
         "label": partial(called, tournament, row),
         "rating": row.rating,
+        "fide_rating": lambda: whole_number(text("rating")),
         "title": lambda: _TITLES.get(text("title").upper()),
         "sex": lambda: sex_of(text("sex")),
         "federation": lambda: text("federation").upper() or None,
         "fide_id": row.fide_id,
+        "fide_number": whole_number(row.fide_id),
+        "same_id": [],
         "born": lambda: birth_year(text("born")),
         "birth_date": lambda: birth_date(text("born")),
         "points": None if row.points is None else plain_number(row.points),
@@ -249,6 +280,7 @@ def _cell(tournament: Tournament, row: Participant, number: int) -> CellFields:
         "colour": COLOURS[cell.colour] if tournament.colours_known else None,
         "result": cell.result,
         "written": lambda: _text(tournament, row, number) or None,
+        "code": lambda: _text(tournament, row, number)[-1:].upper() or None,
         "span": partial(tournament.locate, row, number),
     }
 

@@ -1,18 +1,17 @@
 """Runs the examples in a rule's file: it must fire on each bad one, and on no good one."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from datetime import date
+from dataclasses import dataclass, replace
 
 from c07lint.event.event import build_event
-from c07lint.event.options import Options
+from c07lint.event.options import Options, as_date
 from c07lint.event.prize_list import with_prize_list
 from c07lint.facts import Audit
 from c07lint.facts.replay import DIFFERENCE, SKIP, engine
 from c07lint.lint.ignores import IGNORE
 from c07lint.lint.linter import Linter
 from c07lint.lint.rule import Example, Rule
-from c07lint.lint.settings import Settings
+from c07lint.lint.settings import Settings, is_for_rating
 from c07lint.model.errors import Error, InputError
 from c07lint.model.event import Event
 from c07lint.model.finding import Finding
@@ -46,7 +45,9 @@ class Trial:
         name = self.rule.name
         # What a comment silences depends on the other rules.
         select = None if self.rule.source == IGNORE else frozenset({name})
-        linter = Linter(Settings(select=select, rules=settings.rules))
+        submitted = as_date(self.example.submitted)
+        chosen = Settings(select=select, rules=settings.rules, submitted=submitted)
+        linter = Linter(replace(chosen, rating_report=is_for_rating(self.rule)))
         audits = (Audit(event, self.replays) for event in example_events(self.example))
         found = (linter.run(audit).findings for audit in audits)
         return [one for findings in found for one in findings if one.rule == name]
@@ -98,7 +99,7 @@ def example_events(example: Example) -> list[Event]:
         tiebreaks=example.tiebreaks,
         system=example.system,
         edition=example.edition,
-        date=date.fromisoformat(example.date) if example.date else None,
+        date=as_date(example.date),
     )
     tournament = table = None
     if example.results:

@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING, Any
 
 from c07lint.facts.certainty import DOUBT, doubts
 from c07lint.facts.coverage import GAP
-from c07lint.facts.event import EVENT, event_fact
+from c07lint.facts.event import EVENT, earliest_start, event_fact
 from c07lint.facts.registry import sources
 from c07lint.facts.replay import DIFFERENCE
 from c07lint.lint.catalogue import rule_files
 from c07lint.lint.ignores import IGNORE, Ignores
 from c07lint.lint.matching import NEW_ROUND, Match, blaming, by_cause, find_matches, finding
 from c07lint.lint.rule import Rule, RuleError
-from c07lint.lint.settings import Settings
+from c07lint.lint.settings import Settings, is_for_rating
 from c07lint.model.finding import Finding
 from c07lint.sentences import say
 
@@ -54,7 +54,12 @@ class Linter:
         findings.sort(
             key=lambda one: (order.get(one.file, len(order)), one.line or 0, one.column or 0)
         )
-        return Linted(findings, run.ignored, tuple(run.silenced_in_new_round))
+        left: tuple[str, ...] = ()
+        if self.settings.rating_report:
+            from c07lint.facts.rating_report import not_checked
+
+            left = tuple(not_checked(audit.event, run.event))
+        return Linted(findings, run.ignored, tuple(run.silenced_in_new_round), left)
 
     def off_for_new_round(self, replay: bool) -> list[str]:
         """The rules that would judge a round just paired, were they not switched off."""
@@ -82,7 +87,7 @@ class _Run:
         self._ignores = Ignores(event.regulations)
         self._governing = event.governing
         self._doubts = doubts(event)
-        self._event = event_fact(event, event.governing)
+        self.event = event_fact(event, event.governing, linter.settings.submitted)
         self._next = event.governing.next_event if event.regulations else None
         self._next_event = event_fact(event, self._next) if self._next else {}
         written = (event.regulations, *(event.regulations.prose if event.regulations else ()))
@@ -91,10 +96,14 @@ class _Run:
     def apply(self, rule: Rule) -> list[Finding]:
         now = rule.in_force(self._governing.day)
         later = self._next is not None and rule.in_force(self._next.day)
-        if not (now or later) or not self._facts_for(rule, self._event):
+        if is_for_rating(rule):
+            # B.02 goes by the first day alone, whichever edition of C.07 is chosen.
+            start = earliest_start(self._audit.event)
+            now, later = rule.in_force(start) if start else not rule.since, False
+        if not (now or later) or not (self._facts_for(rule, self.event) or rule.event_when):
             return []
-        with blaming(rule, self._event["span"].file):
-            matches = list(self._matches(rule, self._event)) if now else []
+        with blaming(rule, self.event["span"].file):
+            matches = list(self._matches(rule, self.event)) if now else []
             findings = self._findings(rule, matches)
             if later:
                 findings += self._for_the_next_event(rule, {match.position for match in matches})

@@ -10,7 +10,7 @@ from jinja2 import Undefined
 from c07lint import resources
 from c07lint.facts.coverage import GAP
 from c07lint.facts.event import EVENT
-from c07lint.facts.registry import resolve
+from c07lint.facts.registry import FreeForm, resolve
 from c07lint.lint.rule import Rule, RuleError, Summary
 from c07lint.lint.sandbox import Scope, evaluate, fill, matching
 from c07lint.model.errors import Error
@@ -62,15 +62,17 @@ def find_matches(
     """`severity`, from the settings, stands in for the rule's own."""
     shared = {EVENT: event}
     indices = matching(rule.when, rule.source, facts, shared) if rule.when else range(len(facts))
-    if not indices:
-        return
     matched = [facts[index] for index in indices]
+    if rule.event_when and evaluate(rule.event_when, {**shared, rule.source: FreeForm()}):
+        indices, matched = [-1, *indices], [FreeForm(), *matched]
+    if not matched:
+        return
     softened = [
         (one, set(matching(one.when, rule.source, matched, shared))) for one in rule.softened
     ]
     for position, (index, fact) in enumerate(zip(indices, matched, strict=True)):
         scope = {EVENT: event, rule.source: fact}
-        span = (rule.at and _place(rule.at, scope)) or resolve(fact["span"])
+        span = (rule.at and _place(rule.at, scope)) or resolve((fact or event)["span"])
         match = Match(index, scope, span, severity or _severity(rule, scope))
         for softening, positions in softened:
             if position in positions:
@@ -81,10 +83,14 @@ def find_matches(
 def by_cause(rule: Rule, matches: Sequence[Match]) -> list[list[Match]]:
     """Groups the matches by the rule's `one_per`. Each group becomes one finding."""
     groups: dict[Hashable, list[Match]] = {}
+    joins_all = bool(rule.summary and rule.summary.gravest)
+    if joins_all:
+        matches = sorted(matches, key=lambda match: -SEVERITIES.index(match.severity))
     for match in matches:
         # What can still be mended is told apart from what was played long ago.
         new = match.scope[rule.source].get(NEW_ROUND)
-        groups.setdefault((match.severity, new, _cause(rule, match)), []).append(match)
+        severity = None if joins_all else match.severity
+        groups.setdefault((severity, new, _cause(rule, match)), []).append(match)
     return list(groups.values())
 
 

@@ -32,6 +32,7 @@ class Summary:
     item: str | None = None  # a match's line; by default its message
     details: tuple[str, ...] = ()
     most: int = 10
+    gravest: bool = False  # matches of any severity are joined, and the gravest counts
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +55,7 @@ class Example:
     edition: str | None = None
     system: str | None = None
     tiebreaks: str | None = None
+    submitted: str | None = None
     expected: Mapping[str, str | int] = field(default_factory=dict)  # by the keys in EXPECTED
 
 
@@ -85,6 +87,7 @@ class Rule:
     good: tuple[Example, ...]
     fixes: tuple[Fix, ...] = ()
     advice: str | None = None
+    event_when: str | None = None  # while it holds, the event itself is a match too
 
     def in_force(self, day: date) -> bool:
         return (self.since or date.min) <= day and (self.until is None or day < self.until)
@@ -138,6 +141,7 @@ def build_rule(name: str, group: str, file: str, data: Mapping[str, Any]) -> Rul
         bad=tuple(map(_example, examples.get("bad", ()))),
         good=tuple(map(_example, examples.get("good", ()))),
         fixes=tuple(map(_fix, _several(data.get("fix")))),
+        event_when=data.get("event_when"),
     )
 
 

@@ -1,6 +1,7 @@
 """The Jinja that rules are written in: it reads facts, and can reach nothing else."""
 
 from collections.abc import Mapping, Sequence
+from datetime import date, timedelta
 from fractions import Fraction
 from functools import cache
 from typing import Any, NoReturn
@@ -68,6 +69,20 @@ def _printed(value: Any) -> Any:
     return "" if value is None else value
 
 
+def _days_to(day: str, other: str) -> int:
+    return (date.fromisoformat(other) - date.fromisoformat(day)).days
+
+
+def _add_days(day: str, days: int) -> str:
+    return (date.fromisoformat(day) + timedelta(days)).isoformat()
+
+
+def _month_start(day: str, later: int = 0) -> str:
+    given = date.fromisoformat(day)
+    year, month = divmod(given.year * 12 + given.month - 1 + later, 12)
+    return date(year, month + 1, 1).isoformat()
+
+
 @cache
 def environment() -> ImmutableSandboxedEnvironment:
     sandbox = _Sandbox(undefined=StrictUndefined, finalize=_printed, optimized=False)
@@ -76,6 +91,7 @@ def environment() -> ImmutableSandboxedEnvironment:
     sandbox.filters.update(
         figure=text.figure, ordinal=text.ordinal, count=text.count, series=text.series
     )
+    sandbox.filters.update(days_to=_days_to, add_days=_add_days, month_start=_month_start)
     sandbox.tests["none"] = lambda value: value is None or isinstance(value, _Absent)
     return sandbox
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from c07lint.lint.catalogue import RuleFile, rule_files
+from c07lint.lint.rule import Rule
 from c07lint.model.errors import UsageError
 from c07lint.model.finding import Severity
 from c07lint.model.span import Span
@@ -35,21 +36,22 @@ class Settings:
     def for_rating(self, asked: bool, submitted: date | None) -> "Settings":
         """To select a rule of the group is to ask for it, too."""
         if self.select and not asked:
-            asked = any(file.name in self.select for file in rule_files().values() if _rates(file))
+            asked = any(is_for_rating(file) for name, file in rule_files().items() if name in self.select)
         if submitted and not asked:
             raise UsageError("--submitted is the day of a rating report: add --rating-report.")
         return replace(self, rating_report=asked, submitted=submitted)
 
     def offers(self, file: RuleFile) -> bool:
         """The rule runs unless it is switched off."""
-        return self.rating_report or not _rates(file)
+        return self.rating_report or not is_for_rating(file)
 
     def selects(self, name: str) -> bool:
         return (self.select is None or name in self.select) and name not in self.ignore
 
 
-def _rates(file: RuleFile) -> bool:
-    return file.built_in and file.group == RATING_GROUP
+def is_for_rating(rule: Rule | RuleFile) -> bool:
+    """A user's pack may have the same name, but its rules' names have a slash."""
+    return rule.group == RATING_GROUP and "/" not in rule.name
 
 
 @dataclass(frozen=True, slots=True)

@@ -36,7 +36,7 @@ _REFUSED = (
 Names = dict[str, Shape]
 
 # What the text under each key is, by its path without list positions.
-_EXPRESSIONS = ("when", "severity", "one_per", "softened.when", "fix.when")
+_EXPRESSIONS = ("when", "event_when", "severity", "one_per", "softened.when", "fix.when")
 _TEMPLATES = ("softened.because", "summary.item", "related")  # see one match
 # These see all the matches of a finding.
 _GROUP_TEMPLATES = ("message", "details", "help", "advice", "wording", "article", "summary")

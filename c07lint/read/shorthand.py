@@ -15,7 +15,7 @@ from c07lint.model.errors import UsageError
 
 _ROW = re.compile(r"(\d+):(.*)")
 _CELL = re.compile(r"(\d+)([wb-])(.?)|(.)")
-_FIELDS = ("name", "rating", "id", "points", "rank")
+_FIELDS = ("name", "rating", "id", "sex", "federation", "born", "points", "rank")
 
 
 def trf_from_shorthand(text: str) -> str:
@@ -35,6 +35,6 @@ def _player(row: re.Match[str]) -> str:
             cells += f"  {cell[1] or '0000':>4} {cell[2] or '-'} {cell[3] or cell[4] or ' '}"
         else:
             raise UsageError(f"`{word}` is not a cell such as 4w1, 7b= or U.")
-    name, rating, fide_id, points, rank = (fields[key] for key in _FIELDS)
-    head = f"001 {number:>4}{'':6}{name:<33.33} {rating:>4}{'':5}{fide_id:>11}{'':12}"
-    return f"{head}{points:>4} {rank:>4}{cells}"
+    name, rating, fide_id, sex, federation, born, points, rank = (fields[key] for key in _FIELDS)
+    head = f"001 {number:>4} {sex:1}{'':4}{name:<33.33} {rating:>4} {federation:3} "
+    return f"{head}{fide_id:>11} {born:10} {points:>4} {rank:>4}{cells}"
