@@ -1,8 +1,9 @@
 """The event as a whole, which every rule sees."""
 
 from collections.abc import Mapping
+from datetime import date
 from fractions import Fraction
-from functools import partial
+from functools import cache, partial
 from typing import Annotated, Any, Literal, TypedDict
 
 from c07lint.facts.clock import ClockFields, clock_fields
@@ -10,12 +11,14 @@ from c07lint.facts.header import HeaderFields, header_fields, header_places
 from c07lint.facts.pairings.history import Method, method_of
 from c07lint.facts.prize_clause import PrizesFields, prizes_fields
 from c07lint.facts.registry import Fact, FreeForm, Lazy, register
+from c07lint.facts.totals import TotalsFields, totals_fields
 from c07lint.model.event import Event, Governing
 from c07lint.model.regulations import Playoff, Regulations
 from c07lint.model.scoring import Scoring
 from c07lint.model.span import Span
 from c07lint.model.system import System
 from c07lint.model.tournament import Tournament
+from c07lint.resources import data_file
 from c07lint.text import plain_number
 from c07lint.tiebreak.codes import words_of
 from c07lint.tiebreak.editions import editions
@@ -66,7 +69,7 @@ class UnplayedFields(TypedDict):
     cut: Annotated[str | None, "In place of C.07 16.5."]
 
 
-class EventFact(Fact, SystemFields, HeaderFields):
+class EventFact(Fact, SystemFields, HeaderFields, TotalsFields):
     """The event. Every rule sees it, and a rule for `event` is tried once."""
 
     name: Annotated[str | None, "The event's name."]
@@ -74,6 +77,9 @@ class EventFact(Fact, SystemFields, HeaderFields):
     system_declared: Annotated[bool, "The system is stated, not worked out from the pairings."]
     system_reason: Annotated[str, "The evidence for the system."]
     day: Annotated[str, "The day whose rules apply, as `2026-06-01`."]
+    earliest_start: Annotated[str | None, "The first day, at its earliest if it is ambiguous."]
+    submitted: Annotated[str | None, "The day given by `--submitted`."]
+    federation_codes: Annotated[Lazy[list[str]], "FIDE's codes, with those of former members."]
     edition: Annotated[str, "The edition of C.07 that applies, such as `2026-03`."]
     edition_reason: Annotated[str, "Why that edition applies."]
     earlier_editions: Annotated[list[str], "The editions of C.07 before that one."]
@@ -132,12 +138,13 @@ class EventFact(Fact, SystemFields, HeaderFields):
 register(EVENT, EventFact)
 
 
-def event_fact(event: Event, governing: Governing) -> dict[str, Any]:
+def event_fact(event: Event, governing: Governing, submitted: date | None = None) -> dict[str, Any]:
     """The event as the rules of `governing` see it."""
     regulations = event.regulations or Regulations("")
     tournament, ranking = event.tournament, event.ranking_list
     paired = tournament.rounds if tournament else None
     scheduled = tournament.scheduled_rounds if tournament else None
+    header, start = header_fields(event.as_filed), earliest_start(event)
     return {
         "span": event_span(event),
         **system_fields(event.system),
@@ -165,12 +172,25 @@ def event_fact(event: Event, governing: Governing) -> dict[str, Any]:
         "rounds_paired": paired,
         "tiebreaks": [one.code for one in ranking.tiebreaks] if ranking else [],
         "primary": regulations.primary or (ranking.primary if ranking else None),
-        "clock": partial(clock_fields, event),
-        **header_fields(event.as_filed),
+        "clock": cache(partial(clock_fields, event)),
+        "earliest_start": start and start.isoformat(),
+        "submitted": submitted and submitted.isoformat(),
+        "federation_codes": _federation_codes,
+        **header,
+        **totals_fields(event.as_filed, header["last_day"], submitted),
         **_keys(regulations, regulations.rounds or scheduled),
         "places": FreeForm({**header_places(event.as_filed), **regulations.spans}),
         "section": event.section or regulations.section,
     }
+
+
+def earliest_start(event: Event) -> date | None:
+    return event.start or min(event.as_filed.start_dates if event.as_filed else (), default=None)
+
+
+@cache
+def _federation_codes() -> list[str]:
+    return " ".join(data_file("federations.yaml").values()).split()
 
 
 def event_span(event: Event) -> Span:

@@ -10,6 +10,7 @@ from c07lint.facts.entrants import details_of
 from c07lint.facts.header import COLOURS, Count, Text, individuals, round_dates, whole_number
 from c07lint.facts.points import scores_of
 from c07lint.facts.registry import Fact, FreeForm, Lazy, Place, source
+from c07lint.facts.totals import UNRATED_CODES
 from c07lint.model.details import Details, Sex
 from c07lint.model.scoring import BYES, FORFEITS, PLAYED, Result
 from c07lint.model.span import Span
@@ -296,4 +297,4 @@ def _place(tournament: Tournament, row: Participant, name: str) -> Span:
 
 
 def _is_rated(tournament: Tournament, row: Participant, number: int) -> bool:
-    return not _text(tournament, row, number).upper().endswith(("W", "D", "L"))
+    return not _text(tournament, row, number).upper().endswith(UNRATED_CODES)

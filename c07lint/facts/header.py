@@ -8,11 +8,17 @@ from typing import Annotated, Any, TypeAlias, TypedDict
 
 from c07lint.facts.registry import FreeForm, Lazy
 from c07lint.model.span import Span
-from c07lint.model.tournament import Tournament, Written
+from c07lint.model.tournament import Participant, Tournament, Written
 from c07lint.read.dates import LONGEST_EVENT, Readings, plausible, readings
 
 Text: TypeAlias = Lazy[str | None]
 Count: TypeAlias = Lazy[int | None]
+
+
+class ArbiterFields(TypedDict):
+    text: Annotated[str, "As it is written."]
+    fide_number: Annotated[int | None, "The first number in it of five digits or more."]
+    span: Annotated[Span, "Where it stands."]
 
 
 class HeaderFields(TypedDict):
@@ -44,10 +50,20 @@ class HeaderFields(TypedDict):
         FreeForm,
         "The text of each of these records, even if it cannot be parsed: `event.written.last_day`.",
     ]
+    record_places: Annotated[Lazy[FreeForm], "Where each stands, whatever the regulations say."]
+    empty_records: Annotated[
+        Lazy[list[str]], "The names of those that a TRF lacks, or in which it has no possible date."
+    ]
+    unreadable_dates: Annotated[
+        Lazy[list[str]], "The dates in record 132, as written, that can be no day of this event."
+    ]
+    arbiters: Annotated[Lazy[list[ArbiterFields]], "Each line of records 102 and 112."]
 
 
+_ID = re.compile(r"[0-9]{5,}")
 COLOURS = {"w": "White", "b": "Black", "": None}
-_RECORDS = [name for name in HeaderFields.__annotations__ if name not in ("has_trf", "written")]
+_NAMES = list(HeaderFields.__annotations__)
+_RECORDS = _NAMES[1 : _NAMES.index("written")]
 
 
 def header_fields(tournament: Tournament | None) -> dict[str, Any]:
@@ -66,6 +82,10 @@ def header_fields(tournament: Tournament | None) -> dict[str, Any]:
         "deputy_arbiters": [one.text for one in header.get("deputy_arbiters", ())],
         "initial_colour": COLOURS[tournament.initial_colour if tournament else ""],
         "written": FreeForm(texts),
+        "record_places": lambda: FreeForm(header_places(tournament)),
+        "empty_records": cache(partial(_empty_records, tournament)),
+        "unreadable_dates": cache(partial(_unreadable_dates, tournament)),
+        "arbiters": partial(_arbiters, header),
     }
 
 
@@ -82,6 +102,52 @@ def round_dates(tournament: Tournament) -> list[tuple[str | None, Written]]:
     return list(zip(_days(tournament)[2:], tournament.header.get("each_round", ()), strict=True))
 
 
+def individuals(tournament: Tournament) -> Sequence[Participant]:
+    return tournament.players if tournament.teams else tournament.participants
+
+
+def whole_number(text: str | None) -> int | None:
+    """None unless it is all digits, and not zero."""
+    return int(text) or None if text and re.fullmatch(r"[0-9]{1,20}", text) else None
+
+
+def _empty_records(tournament: Tournament | None) -> list[str]:
+    if tournament is None or not tournament.written:
+        return []
+    first, last, *_ = _readings(tournament)
+    schedule = tournament.header.get("each_round", ())
+    dated = {
+        "first_day": first,
+        "last_day": last,
+        "round_dates": any(map(_is_filled, schedule)),
+    }
+    return [name for name in _RECORDS if not dated.get(name, name in tournament.header)]
+
+
+def _is_filled(day: Written) -> bool:
+    """Programs write `00/00/00`, or only the slashes, for a date that was not entered."""
+    return bool(day.text.strip("0/.- "))
+
+
+def _unreadable_dates(tournament: Tournament | None) -> list[str]:
+    schedule = tournament.header.get("each_round", ()) if tournament else ()
+    pairs = zip(schedule, _readings(tournament)[2:], strict=True)
+    return [day.text for day, found in pairs if _is_filled(day) and not found]
+
+
+def _arbiters(header: Mapping[str, Sequence[Written]]) -> list[ArbiterFields]:
+    return [
+        {
+            "text": text,
+            "fide_number": next(filter(None, map(whole_number, _ID.findall(text))), None),
+            "span": span,
+        }
+        for name in ("chief_arbiter", "deputy_arbiters")
+        for text, span in header.get(name, ())
+        if any(map(str.isalnum, text))
+    ]
+
+
 def _count(text: str) -> int | None:
     match = re.match(r"[0-9]{1,5}\b", text)
     return int(match[0]) if match else None
@@ -89,6 +155,13 @@ def _count(text: str) -> int | None:
 
 def _days(tournament: Tournament | None) -> list[str | None]:
     """The first day, the last day, and then each round's."""
+    starts = tournament.start_dates if tournament else ()
+    first, last, *others = _readings(tournament)
+    return [*_in_one_order([first, last], starts), *_in_one_order(others, starts, "ymd")]
+
+
+def _readings(tournament: Tournament | None) -> list[Readings]:
+    """What each of those days could be."""
     header: Mapping[str, Sequence[Written]] = tournament.header if tournament else {}
     starts = tournament.start_dates if tournament else ()
     ends = [header[name][0].text if name in header else "" for name in ("first_day", "last_day")]
@@ -106,7 +179,7 @@ def _days(tournament: Tournament | None) -> list[str | None]:
         }
         for text, found in zip(rounds, others, strict=True)
     ]
-    return [*_in_one_order([first, last], starts), *_in_one_order(others, starts, "ymd")]
+    return [first, last, *others]
 
 
 def _in_one_order(
