@@ -24,7 +24,8 @@ def not_checked(event: Event, facts: Mapping[str, Any]) -> Iterator[str]:
         yield say("rating_report.no-time-control")
     if len(resolve(facts["playing_days"])) < len(resolve(facts["rounds_with_games"])):
         yield say("rating_report.no-round-dates")
-    assert event.as_filed
-    if event.as_filed.has_pending and (first := resolve(facts["open_from_round"])):
-        if first <= event.as_filed.rounds:
+    filed = event.as_filed
+    if filed and filed.has_pending:
+        first = resolve(facts["open_from_round"])
+        if first and first <= filed.rounds:
             yield say("rating_report.in-progress", round=first)

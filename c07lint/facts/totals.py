@@ -1,4 +1,4 @@
-"""The games and players taken together, as fields of `event`. Each is worked out when first read."""
+"""The games and players taken together, as fields of `event`. Each is worked out on first use."""
 
 from collections.abc import Callable
 from datetime import date

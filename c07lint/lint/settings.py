@@ -36,7 +36,9 @@ class Settings:
     def for_rating(self, asked: bool, submitted: date | None) -> "Settings":
         """To select a rule of the group is to ask for it, too."""
         if self.select and not asked:
-            asked = any(is_for_rating(file) for name, file in rule_files().items() if name in self.select)
+            asked = any(
+                is_for_rating(file) for name, file in rule_files().items() if name in self.select
+            )
         if submitted and not asked:
             raise UsageError("--submitted is the day of a rating report: add --rating-report.")
         return replace(self, rating_report=asked, submitted=submitted)

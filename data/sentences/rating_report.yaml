@@ -1,3 +1,5 @@
+checked: the fields of the rating report
+
 # What the check of a rating report left out.
 no-trf: "the rating report: no TRF is among the event's files"
 no-list: >-

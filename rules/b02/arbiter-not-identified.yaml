@@ -8,7 +8,7 @@ at: (event.arbiters | rejectattr("fide_number") | first).span
 message: >-
   no FIDE ID is given for
   {% set lacking = event.arbiters | rejectattr("fide_number") | list %}
-  the arbiter{{ "s" if lacking | length > 1 }} "{{ lacking | map(attribute="text") | join('" and "') }}"
+  the arbiter{{ "s" if lacking | length > 1 }} "{{ lacking | map(attribute="text") | join('", "') }}"
 help: >-
   Add each arbiter's FIDE ID after the name in the pairing program's tournament details, unless the
   event's registration already names them.
