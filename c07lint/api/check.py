@@ -10,10 +10,13 @@ from typing import NamedTuple, TypeVar
 
 from c07lint.api.check_event import Checker, check_and_fix, joined
 from c07lint.api.parallel import cores, in_order
-from c07lint.event.grouping import bundles_of, group, with_options
+from c07lint.api.repeats import with_repeats
+from c07lint.event.fingerprints import Fingerprint
+from c07lint.event.grouping import Rejoined, bundles_of, group, rejoin, with_options
+from c07lint.event.joining import Join
 from c07lint.event.loading import Bundle, parts_of
 from c07lint.event.options import Options, as_date
-from c07lint.event.planning import Batch, by_stem, crash, plan
+from c07lint.event.planning import Batch, Entry, by_stem, crash, plan
 from c07lint.event.sections import choose_section, fitting
 from c07lint.facts.replay import Progress
 from c07lint.lint import Linter, load_settings
@@ -83,9 +86,8 @@ def check(
     checker = Checker(linter, options, replay, detailed)
     fixing = fix or unsafe_fixes or diff
     if not (fixing or any(given) or section is not None):
-        return joined(
-            _batches_checked(checker, planned.batches, jobs, progress), planned.unreadable
-        )
+        checked = _batches_checked(checker, planned.batches, jobs, progress)
+        return with_repeats(joined(checked, planned.unreadable), linter)
     bundles = bundles_of(planned, encoding)
     if any(given):
         bundles = iter([with_options(bundles, given[0], given[1], given[2], encoding, given[3])])
@@ -99,6 +101,7 @@ def check(
         report = check_and_fix(checker, bundles, unsafe_fixes, write=not diff)
     else:
         report = joined(map(checker, bundles))
+    report = with_repeats(report, linter)
     return replace(report, unreadable=[*planned.unreadable, *report.unreadable])
 
 
@@ -123,6 +126,8 @@ def _with_section(
 class _Checked(NamedTuple):
     reports: list[tuple[int, Report]]  # by their positions
     later: list[Batch]
+    prints: Sequence[tuple[Entry, Fingerprint]] = ()  # of a part of a folder
+    guessed: Sequence[tuple[Join, Report]] = ()  # they stand if the whole folder joins them so
 
 
 def _batches_checked(
@@ -130,6 +135,8 @@ def _batches_checked(
 ) -> Iterator[Report]:
     """A folder of many events hands most of its files back, for a second pass."""
     reports: list[tuple[int, Report]] = []
+    prints: list[tuple[Entry, Fingerprint]] = []
+    guessed: dict[Join, Report] = {}
     while batches:
         alone = len(batches) == 1
         work = partial(_check_batch, replace(checker, progress=progress if alone else None))
@@ -141,6 +148,17 @@ def _batches_checked(
         for one in checked:
             reports += one.reports
             batches += one.later
+            prints += one.prints
+            guessed.update(one.guessed)
+    events = list(rejoin(prints))
+    taken = {entry.position for event in events for entry in event.entries}
+    reports = [one for one in reports if one[0] not in taken]
+    guessed = {one.join: guessed[one.join] for one in events if one.join in guessed}
+    again = [one for one in events if one.join not in guessed]
+    work_again = partial(_check_rejoined, replace(checker, progress=None))
+    redone = _spread(work_again, again, lambda one: Report([], [crash(one.entries[0])]), jobs)
+    guessed.update(zip((one.join for one in again), redone, strict=True))
+    reports += [(one.position, guessed[one.join]) for one in events]
     return (report for _, report in sorted(reports, key=lambda one: one[0]))
 
 
@@ -149,8 +167,17 @@ def _check_batch(checker: Checker, batch: Batch) -> _Checked:
     if len(grouped.bundles) > 1:
         checker = replace(checker, progress=None)
     reports = [(position, Report([], [problem])) for position, problem in grouped.unreadable]
-    reports += [(position, checker(bundle)) for position, bundle in grouped.bundles]
-    return _Checked(reports, grouped.later)
+    guessed = []
+    for position, bundle in grouped.bundles:
+        if not (grouped.prints and bundle.join):
+            reports.append((position, checker(bundle)))
+        elif bundle.results or bundle.standings:  # what else is alone is likely to be joined
+            guessed.append((bundle.join, checker(bundle)))
+    return _Checked(reports, grouped.later, grouped.prints, guessed)
+
+
+def _check_rejoined(checker: Checker, event: Rejoined) -> Report:
+    return checker(event.bundle(checker.options.encoding))
 
 
 def _crashed(batch: Batch) -> _Checked:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
+from c07lint.event.fingerprints import games_digest
 from c07lint.event.loading import Bundle, load
 from c07lint.event.options import Options
 from c07lint.facts import Audit
@@ -107,6 +108,7 @@ class Checker:
             checked=list(checked(audit.verified)),
             verified=audit.gap is None,
             new_round=posting,
+            games=(tournament.file, games_digest(tournament)) if tournament else None,
         )
 
     def _switched_off(self) -> list[str]:

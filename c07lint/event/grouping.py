@@ -1,14 +1,17 @@
 """Which files of a batch make an event."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from c07lint.event.files import Opened, open_file
+from c07lint.event.fingerprints import Fingerprint, fingerprint, kind_of
+from c07lint.event.joining import Join, join
 from c07lint.event.loading import Bundle
 from c07lint.event.pairings import is_list_for
-from c07lint.event.planning import Batch, Plan, by_stem, identities, names_files
+from c07lint.event.planning import Batch, Entry, Plan, by_stem, identities, names_files
 from c07lint.event.sections import cover
 from c07lint.model.errors import Problem, UsageError
 from c07lint.sentences import say
@@ -24,40 +27,85 @@ class Grouped:
     bundles: list[tuple[int, Bundle]] = field(default_factory=list)
     unreadable: list[tuple[int, Problem]] = field(default_factory=list)
     later: list[Batch] = field(default_factory=list)  # the rest of a folder of many events
+    # If the batch is only part of a folder, its bundles stand only where `rejoin` agrees.
+    prints: list[tuple[Entry, Fingerprint]] = field(default_factory=list)
 
 
 def group(batch: Batch, encoding: str | None) -> Grouped:
-    """A large batch is opened only until a kind repeats; from there on it goes by stem."""
-    grouped, files, positions = Grouped(), list[Opened](), dict[Path, int]()
+    """A large batch is opened only until it proves to hold several events."""
+    grouped, files, entries = Grouped(), list[Opened](), {one.path: one for one in batch}
     # Regulations that name their files take nothing else but a pairing list.
     closed = batch[0].opened if batch[1:] and names_files(batch[0]) else None
-    if closed:
-        positions[closed.path], batch = batch[0].position, batch[1:]
-    stems, is_split = by_stem(batch), False
+    batch = batch[1:] if closed else batch
+    stems, is_part = by_stem(batch), batch[0].is_part
     for index, same in enumerate(stems):
-        for entry in same:
-            if (file := entry.open(encoding)).kind or (not file.lost and file.may_be_a_list):
-                files.append(file)
-                positions[file.path] = entry.position
-            else:
-                grouped.unreadable += [(entry.position, one) for one in file.problems]
-        if is_split := len(batch) > _SMALL_FOLDER and as_one_event(files) is None:
+        files += (entry.open(encoding) for entry in same)
+        _refuse(grouped, [file for file in files if not kind_of(file)], entries)
+        files = [file for file in files if kind_of(file)]
+        is_many = len(files) > _SMALL_FOLDER and not closed
+        if len(batch) > _SMALL_FOLDER and (is_many or as_one_event(files) is None):
             grouped.later = stems[index + 1 :]
+            is_part = is_part or bool(grouped.later)
             break
     named = _named_files(closed, encoding) if closed and _has_unsure_list(files) else []
     files = with_lists(files, named)
-    grouped.unreadable += [(positions[f.path], p) for f in files if not f.kind for p in f.problems]
-    files = [file for file in files if file.kind]
-    bundles = []
     if closed:
         has_games = any(file.kind == "results" for file in files)
         lists = () if has_games else tuple(file for file in files if file.kind == "pairings")
-        bundles.append(Bundle(closed, pairings=lists))
+        grouped.bundles.append((entries[closed.path].position, Bundle(closed, pairings=lists)))
         files = [file for file in files if file not in lists]
-    whole = as_one_event(files) if files and not is_split else None
-    bundles += [whole] if whole else _as_several_events(files)
-    grouped.bundles += [(positions.get(bundle.first, 0), bundle) for bundle in bundles]
+    sure = [file for file in files if file.kind]
+    # The user's word makes one event of the files that they name.
+    is_settled = not is_part and (not files[1:] or all(file.named for file in files))
+    if is_settled and (whole := as_one_event(sure)):
+        bundles, used = [whole] if sure else [], {file.path for file in sure}
+    else:
+        prints = [fingerprint(file, kind) for file in files if (kind := kind_of(file))]
+        joins, opened = join(prints), {file.path: file for file in files}
+        bundles = [_bundle(one, opened) for one in joins]
+        used = {path for one in joins for path in one.paths}
+        grouped.prints = [(entries[one.path], one) for one in prints] if is_part else []
+    _refuse(grouped, [file for file in files if file.path not in used], entries)
+    grouped.bundles += [(entries[bundle.first].position, bundle) for bundle in bundles]
     return grouped
+
+
+def _refuse(grouped: Grouped, files: Iterable[Opened], entries: Mapping[Path, Entry]) -> None:
+    for file in files:
+        grouped.unreadable += [(entries[file.path].position, one) for one in file.problems]
+
+
+def _bundle(one: Join, opened: Mapping[Path, Opened]) -> Bundle:
+    main = (
+        opened[path] if path else None for path in (one.regulations, one.results, one.standings)
+    )
+    regulations, results, standings = main
+    lists = tuple(opened[path] for path in one.pairings)
+    return Bundle(regulations, results, standings, one.spare, pairings=lists, join=one)
+
+
+class Rejoined(NamedTuple):
+    """An event of a folder that was opened in parts. It can be sent to another process."""
+
+    position: int
+    join: Join
+    entries: Batch
+
+    def bundle(self, encoding: str | None) -> Bundle:
+        needed = (one for one in self.entries if one.path not in self.join.spare)
+        return _bundle(self.join, {one.path: one.open(encoding) for one in needed})
+
+
+def rejoin(prints: Iterable[tuple[Entry, Fingerprint]]) -> Iterator[Rejoined]:
+    """The events of each folder as a whole, from what `group` saw of its parts."""
+    folders = defaultdict(list)
+    for entry, one in prints:
+        folders[entry.path.parent].append((entry, one))
+    for folder in folders.values():
+        entries = {entry.path: entry for entry, _ in folder}
+        for event in join(one for _, one in folder):
+            own = [entries[path] for path in event.paths]
+            yield Rejoined(own[0].position, event, own)
 
 
 def _named_files(yaml: Opened, encoding: str | None) -> list[Opened]:
@@ -82,12 +130,17 @@ def with_lists(files: Sequence[Opened], others: Sequence[Opened] = ()) -> list[O
 
 def bundles_of(planned: Plan, encoding: str | None) -> Iterator[Bundle]:
     """In this process, one batch at a time. What cannot be read is added to the plan's list."""
-    waiting = planned.batches[::-1]
+    waiting, prints = planned.batches[::-1], []
     while waiting:
         grouped = group(waiting.pop(), encoding)
         waiting += grouped.later[::-1]
         planned.unreadable.extend(problem for _, problem in grouped.unreadable)
-        yield from (bundle for _, bundle in sorted(grouped.bundles, key=lambda one: one[0]))
+        prints += grouped.prints
+        for _, bundle in sorted(grouped.bundles, key=lambda one: one[0]):
+            if not (grouped.prints and bundle.join):
+                yield bundle
+    for event in sorted(rejoin(prints), key=lambda one: one.position):
+        yield event.bundle(encoding)
 
 
 def with_options(
@@ -152,20 +205,3 @@ def _gives_more(fuller: Opened, file: Opened) -> bool:
     return bool(file.contents.results) and all(
         any(cover(one, other) >= _SAME_FIELD for other in others) for one in file.results()
     )
-
-
-def _as_several_events(files: list[Opened]) -> Iterator[Bundle]:
-    """An event for each stem. If a kind repeats in a stem, each such file makes its own."""
-    stems = defaultdict(list)
-    for file in files:
-        stems[file.path.stem.casefold()].append(file)
-    for same in stems.values():
-        if whole := as_one_event(same):
-            yield whole
-            continue
-        kinds = by_kind(same)[0].values()
-        if lists := tuple(file for file in same if file.kind == "pairings"):
-            yield Bundle(pairings=lists)
-        single = [alike[0] for alike in kinds if len(alike) == 1]
-        for file in (file for alike in kinds if len(alike) > 1 for file in alike):
-            yield from filter(None, [as_one_event([*single, file])])

@@ -7,10 +7,11 @@ from typing import Literal, TypeVar
 
 from c07lint.event.event import build_event
 from c07lint.event.files import Opened, named_by, open_file, written_path
+from c07lint.event.joining import Join
 from c07lint.event.options import Options
 from c07lint.event.pairings import is_filed, is_list_for, with_round
 from c07lint.event.prose import section_holding, sections_of
-from c07lint.event.sections import best_table, cover, fitting, section_names
+from c07lint.event.sections import best_table, cover, fitting, same_scores, section_names
 from c07lint.model.errors import Error, InputError, Problem, UsageError, unforeseen
 from c07lint.model.event import Event
 from c07lint.model.regulations import Regulations
@@ -37,6 +38,7 @@ class Bundle:
     uploaded: bool = False  # there is no folder in which to look for further files
     pairings: tuple[Opened, ...] = ()  # lists, of which one may be the next round
     prize_list: Opened | None = None
+    join: Join | None = None  # if the files were joined by their content
 
     @classmethod
     def of(cls, file: Opened) -> "Bundle":
@@ -84,6 +86,8 @@ def load(bundle: Bundle, options: Options, section: str | None = None) -> Loaded
             try:
                 if parts.regulations or parts.tournament or parts.table:
                     event = event_of(parts, options)
+                    if bundle.join and bundle.join.notices:
+                        event = replace(event, notices=(*bundle.join.notices, *event.notices))
                     loaded.events.append(_with_prize_list(event, parts, loaded.unreadable))
             except InputError as error:
                 loaded.unreadable += error.problems
@@ -354,7 +358,8 @@ def _table_for(games: Results, field: list[Results], tables: list[Results]) -> R
     table = best_table(games, tables)
     if len(field) == 1:
         return table
-    return table if table.table and max(field, key=lambda one: cover(table, one)) is games else None
+    best = max(field, key=lambda one: (round(cover(table, one), 1), same_scores(table, one)))
+    return table if table.table and best is games else None
 
 
 def _add_table(parts: Parts, chosen: Results, tables: list[Results]) -> None:

@@ -28,6 +28,7 @@ class Entry(NamedTuple):
     position: int  # in the report
     opened: Opened | None = None  # YAML only
     data: bytes | None = None  # of an upload
+    is_part: bool = False  # its batch is not all of the files that it may belong with
 
     def open(self, encoding: str | None) -> Opened:
         try:
@@ -72,9 +73,11 @@ def names_files(entry: Entry) -> bool:
 
 
 def by_stem(batch: Batch) -> list[Batch]:
+    """A first guess at a folder's events, which spares opening most files a second time."""
     stems = defaultdict(list)
+    may_join = any(entry.path.suffix.lower() != ".trf" for entry in batch)
     for entry in batch:
-        stems[entry.path.stem.casefold()].append(entry)
+        stems[entry.path.stem.casefold()].append(entry._replace(is_part=may_join or entry.is_part))
     return list(stems.values())
 
 

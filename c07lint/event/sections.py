@@ -121,8 +121,19 @@ def cover(of: Results, by: Results) -> float:
     return len(words & words_in(names_in(by))) / len(words) if words else 0
 
 
+def same_scores(of: Results, by: Results) -> float:
+    """The share of one file's players who have the same score in another."""
+
+    def scores(one: Results) -> set[tuple[frozenset[str], object]]:
+        rows = one.table.rows if one.table else one.tournament and one.tournament.participants
+        return {(frozenset(words_in([row.name])), row.points) for row in rows or ()}
+
+    own = scores(of)
+    return len(own & scores(by)) / len(own) if own else 0
+
+
 def best_table(games: Results, tables: Sequence[Results]) -> Results:
-    """Of several with the same names, the latest and fullest."""
+    """Of several with the same names, the one with the same scores, or the latest and fullest."""
 
     def merit(one: Results) -> tuple[float, ...]:
         if one.table is None:
@@ -131,6 +142,7 @@ def best_table(games: Results, tables: Sequence[Results]) -> Results:
         return (
             round(cover(games, one), 2),
             round(cover(one, games), 1),
+            same_scores(games, one) > 0.75,
             latest,
             len(one.table.columns),
         )

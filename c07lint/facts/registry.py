@@ -41,6 +41,8 @@ MODULES = {
     # What could not be checked
     "coverage": ALWAYS,
     "certainty": ALWAYS,
+    # The other events of the run
+    "repeats": ALWAYS,
     # Published standings
     "disagreements": WITH_GAMES,
     "discrepancies": WITH_GAMES,

@@ -51,6 +51,7 @@ class Event:
     start: date | None = None  # the first day, if it is known beyond doubt
     playoff: Playoff | None = None  # the regulations', with its finishers found by number
     prize_list: PrizeList | None = None  # as it was published
+    same_games_as: str | None = None  # an earlier file of the run; known only after all are checked
 
     @property
     def understood_nothing(self) -> bool:

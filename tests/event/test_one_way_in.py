@@ -203,7 +203,8 @@ def test_beside_a_trf_the_table_with_its_names_is_taken(here, sheets):
 
 
 def test_a_trf_outranks_a_pgn_of_the_same_event(here):
-    write(here, a_trf=ALL_PLAYED, games_pgn=PGN)
+    games = "1: 2w1 3w1 4b0\n2: 1b0 4w1 3b0\n3: 4w1 1b0 2w1\n4: 3b0 2b0 1w1\n"
+    write(here, a_trf=games, games_pgn=PGN)
     (event,) = c07lint.check(".").events
     assert event.files == ["a.trf"]
     assert "games.pgn was not used: a.trf gives the same games" in event.notices

@@ -1,0 +1,203 @@
+"""The little of a file that tells which event it is of. It can be sent between processes."""
+
+import re
+from array import array
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import date
+from fractions import Fraction
+from math import isnan, nan
+from pathlib import Path
+from typing import NamedTuple
+from zlib import crc32
+
+from c07lint.event.files import Kind, Opened
+from c07lint.event.matching import words
+from c07lint.event.prose import understanding_of
+from c07lint.model.errors import InputError
+from c07lint.model.results import Results
+from c07lint.model.scoring import SCALES, USUAL, Result
+from c07lint.model.tournament import Tournament
+
+_HALVES = {result: int(2 * USUAL.points(result)) for result in Result}
+_SCALES = [(float(one.loss), float(one.draw), float(one.win)) for one in SCALES]
+_SPELT_OUT = re.compile(r"(?<=[aou])e")  # Müller and Mueller
+_TITLE = re.compile(r"w?[gifc]m|a[gifc]m")
+_HEADING = 200  # characters at the start of a document, in which it names its event
+
+
+class Field(NamedTuple):
+    """The participants of one table or one set of games. Words are kept as checksums."""
+
+    words: Sequence[int]  # of their names
+    owners: Sequence[int]  # for each word, whose it is
+    ids: Sequence[int]  # FIDE's; this and the next three have an item for each participant
+    points: Sequence[float]  # as stated; NaN for none
+    game_points: Sequence[float]  # of teams
+    outcomes: bytes  # in half points, `rounds` for each participant; empty without games
+    rounds: int | None  # that the scores count
+    finished: bool
+    title: Sequence[int]
+    days: tuple[date, ...]  # every reading of the first day
+
+    def scores(self, rounds: int | None = None) -> Iterator[Sequence[float]]:
+        """As stated, and as the games give them on each usual scale, perhaps after some round."""
+        if rounds is None:
+            yield from (self.points, self.game_points)
+        if self.outcomes and self.rounds:
+            starts = range(0, len(self.outcomes), self.rounds)
+            own = [self.outcomes[at : at + (rounds or self.rounds)] for at in starts]
+            counts = [(one.count(0), one.count(1), one.count(2)) for one in own]
+            for loss, draw, win in _SCALES:
+                yield [loss * lost + draw * drawn + win * won for lost, drawn, won in counts]
+
+    @property
+    def has_scores(self) -> bool:
+        return bool(self.outcomes) or not all(map(isnan, self.points))
+
+
+class Announcement(NamedTuple):
+    """What regulations say of their event."""
+
+    heading: Sequence[int]  # words
+    text: Sequence[int]
+    days: tuple[date, ...]  # the first of each section
+    sections: int
+    is_document: bool
+
+
+class Fingerprint(NamedTuple):
+    path: Path
+    kind: Kind
+    named: bool = False
+    sure: bool = True  # False: it is of this kind only if it lists an event's players
+    is_trf: bool = False
+    fields: tuple[Field, ...] = ()  # none if it could not be read
+    announces: Announcement | None = None
+    has_values: bool = False  # columns of tie-breaks
+
+    @property
+    def has_games(self) -> bool:
+        return self.kind == "results" or any(one.outcomes for one in self.fields)
+
+
+def kind_of(file: Opened) -> Kind | None:
+    """Its kind, or the one that it would have if it listed an event's players."""
+    if file.kind or file.lost:
+        return file.kind
+    if file.may_be_a_list:
+        return "pairings"
+    rows = (row for one in file.contents.results if one.table for row in one.table.rows)
+    return "standings" if any(row.points for row in rows) else None
+
+
+def fingerprint(file: Opened, kind: Kind) -> Fingerprint:
+    found = file.results() if file.contents.results else ()
+    fields = [_field(one) for one in found if one.table or one.tournament]
+    if kind == "pairings":
+        rows = (row for rows in (file.pairings.readings if file.pairings else ()) for row in rows)
+        names = dict.fromkeys(one.text for row in rows for one in row.mentions if not one.number)
+        fields = [_named(list(names))] if names else []
+    return Fingerprint(
+        file.path,
+        kind,
+        file.named,
+        sure=file.kind is not None,
+        is_trf=file.contents.format == "TRF",
+        fields=() if kind == "regulations" else tuple(fields),
+        announces=_announcement(file) if kind == "regulations" or file.rules else None,
+        has_values=any(one.table and one.table.columns for one in found),
+    )
+
+
+def games_digest(tournament: Tournament) -> int | None:
+    """The same for the same games, whatever the event's name and the players' numbers."""
+    names = {one.number: _checksum(" ".join(words(one.name))) for one in tournament.participants}
+    games = [
+        (number, names[one.number], names.get(cell.opponent, 0), _HALVES[cell.result])
+        for one in tournament.participants
+        for number, cell in enumerate(one.rounds)
+        if cell.opponent
+    ]
+    return hash(frozenset(games)) if games else None  # of whole numbers, so alike in any process
+
+
+def _checksum(word: str) -> int:
+    return crc32(word.encode(errors="replace"))
+
+
+def _words_of(text: str | None) -> "array[int]":
+    telling = (w for w in words(text or "") if w.isdigit() or (w[1:] and not _TITLE.fullmatch(w)))
+    return array("I", dict.fromkeys(_checksum(_SPELT_OUT.sub("", word)) for word in telling))
+
+
+def _floats(values: Iterable[Fraction | None]) -> "array[float]":
+    return array("f", (nan if one is None or abs(one) > 9999 else float(one) for one in values))
+
+
+def _named(names: Sequence[str]) -> Field:
+    each = [_words_of(name) for name in names]
+    owners = array("I", (index for index, own in enumerate(each) for _ in own))
+    none = array("f", [nan]) * len(names)
+    all_words = array("I", (word for own in each for word in own))
+    return Field(all_words, owners, (), none, (), b"", None, True, (), ())
+
+
+def _field(results: Results) -> Field:
+    table, games = results.table, results.tournament
+    people = games.participants if games else table.rows if table else ()
+    field = _named([one.name for one in people])._replace(
+        ids=array("I", (_checksum(one.fide_id or "") for one in people)),
+        points=_floats(one.points for one in people),
+        rounds=table.after_round if table else None,
+        title=_words_of((games and games.name) or (table.title if table else None)),
+        days=(games and games.start_dates) or (table.start_dates if table else ()),
+    )
+    if not games:
+        return field
+    cells = (cell for one in games.participants for cell in one.rounds)
+    outcomes = bytes([_HALVES[cell.result] for cell in cells])
+    return field._replace(
+        game_points=_floats(one.game_points for one in games.participants) if games.teams else (),
+        outcomes=outcomes if len(outcomes) == games.rounds * len(people) else b"",
+        rounds=games.rounds,
+        finished=games.finished,
+    )
+
+
+def _announcement(file: Opened) -> Announcement:
+    if stated := file.contents.regulations:
+        name = _words_of(" ".join(f"{one.name or ''} {one.section or ''}" for one in stated))
+        days = tuple(one.start for one in stated if one.start)
+        return Announcement(name, name, days, len(stated), is_document=False)
+    if (document := file.rules or file.contents.document) is None:
+        return Announcement((), (), (), 1, is_document=False)
+    text = document.prose.text
+    try:
+        whole = understanding_of(document.prose)
+        parts = [whole, *whole.sections]
+    except InputError:  # it is reported when the event is built
+        parts = []
+    starts = (one.provisions["start"].value for one in parts if "start" in one.provisions)
+    heading = " ".join([" ".join(text.split())[:_HEADING], *(one.name or "" for one in parts)])
+    days = tuple(dict.fromkeys(day for day in starts if isinstance(day, date)))
+    return Announcement(_words_of(heading), _words_of(text), days, max(len(parts) - 1, 1), True)
+
+
+def shared_players(listed: Field, games: Field) -> tuple[float, list[tuple[int, int]]]:
+    """The share of the smaller field's names that both have, and who is who in each."""
+    mine, theirs = _unique(listed.words, listed.owners), _unique(games.words, games.owners)
+    common = len(set(listed.words) & set(games.words))
+    share = common / max(min(len(set(listed.words)), len(set(games.words))), 1)
+    votes = Counter((mine[word], theirs[word]) for word in sorted(mine.keys() & theirs.keys()))
+    pairs = dict(sorted(votes, key=votes.__getitem__))  # the most words in common prevail
+    mine, theirs = (_unique(one.ids, range(len(one.ids))) for one in (listed, games))
+    by_id = {mine[one]: theirs[one] for one in mine.keys() & theirs.keys() if one}
+    share = max(share, len(by_id) / max(min(len(listed.points), len(games.points)), 1))
+    pairs |= by_id
+    return share, list(pairs.items())
+
+
+def _unique(keys: Sequence[int], owners: Sequence[int]) -> dict[int, int]:
+    counts = Counter(keys)
+    return {key: owner for key, owner in zip(keys, owners, strict=True) if counts[key] == 1}
