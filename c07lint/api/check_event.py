@@ -49,6 +49,8 @@ class Checker:
                 with _contained(name, report):
                     report.events.append(self.report(event, failures))
                     checked.append(event)
+                    if (games := event.tournament) and (digest := games_digest(games)):
+                        report.games[games.file, report.events[-1].section] = digest
         report.unreadable.extend(Problem(Span(name), str(error)) for error in failures)
         return report, checked
 
@@ -108,7 +110,6 @@ class Checker:
             checked=list(checked(audit.verified)),
             verified=audit.gap is None,
             new_round=posting,
-            games=(tournament.file, games_digest(tournament)) if tournament else None,
         )
 
     def _switched_off(self) -> list[str]:
@@ -130,6 +131,7 @@ def joined(reports: Iterable[Report], unreadable: Iterable[Problem] = ()) -> Rep
     whole = Report([], list(unreadable))
     for report in reports:
         whole.events.extend(report.events)
+        whole.games.update(report.games)
         whole.unreadable.extend(report.unreadable)
     return whole
 
@@ -153,6 +155,7 @@ def check_and_fix(checker: Checker, bundles: Iterable[Bundle], unsafe: bool, wri
         part, events = checker.check(bundle)
         regulated |= {n: one for n, one in enumerate(events, len(report.events)) if one.regulations}
         report.events.extend(part.events)
+        report.games.update(part.games)
         report.unreadable.extend(part.unreadable)
     before = _fixable(report)
     fixer = Fixer(lambda event: checker.linter.run(Audit(event)).findings, checker.options)

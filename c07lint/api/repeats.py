@@ -16,9 +16,16 @@ def with_repeats(report: Report, linter: Linter) -> Report:
     linter.rules = [rule for rule in linter.rules if rule.source == RESENT]
     first: dict[int, str] = {}
     told: set[tuple[str, int]] = set()
-    blank = None
+    blank, games = None, report.games
     for index, one in enumerate(report.events if linter.rules else ()):
-        file, digest = one.games or ("", None)
+        file, digest = next(
+            (
+                (file, games[file, one.section])
+                for file in one.files
+                if (file, one.section) in games
+            ),
+            ("", None),
+        )
         if digest is None or first.setdefault(digest, file) == file or (file, digest) in told:
             continue
         told.add((file, digest))

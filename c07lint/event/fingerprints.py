@@ -2,7 +2,7 @@
 
 import re
 from array import array
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from fractions import Fraction
@@ -23,6 +23,7 @@ _HALVES = {result: int(2 * USUAL.points(result)) for result in Result}
 _SCALES = [(float(one.loss), float(one.draw), float(one.win)) for one in SCALES]
 _SPELT_OUT = re.compile(r"(?<=[aou])e")  # Müller and Mueller
 _TITLE = re.compile(r"w?[gifc]m|a[gifc]m")
+_MOST_NAMESAKES = 30  # a word that more players bear finds none of them
 _HEADING = 200  # characters at the start of a document, in which it names its event
 
 
@@ -185,19 +186,23 @@ def _announcement(file: Opened) -> Announcement:
 
 
 def shared_players(listed: Field, games: Field) -> tuple[float, list[tuple[int, int]]]:
-    """The share of the smaller field's names that both have, and who is who in each."""
-    mine, theirs = _unique(listed.words, listed.owners), _unique(games.words, games.owners)
-    common = len(set(listed.words) & set(games.words))
-    share = common / max(min(len(set(listed.words)), len(set(games.words))), 1)
-    votes = Counter((mine[word], theirs[word]) for word in sorted(mine.keys() & theirs.keys()))
-    pairs = dict(sorted(votes, key=votes.__getitem__))  # the most words in common prevail
-    mine, theirs = (_unique(one.ids, range(len(one.ids))) for one in (listed, games))
-    by_id = {mine[one]: theirs[one] for one in mine.keys() & theirs.keys() if one}
-    share = max(share, len(by_id) / max(min(len(listed.points), len(games.points)), 1))
-    pairs |= by_id
-    return share, list(pairs.items())
-
-
-def _unique(keys: Sequence[int], owners: Sequence[int]) -> dict[int, int]:
-    counts = Counter(keys)
-    return {key: owner for key, owner in zip(keys, owners, strict=True) if counts[key] == 1}
+    """The share of the smaller field that is in both, and who is who in each."""
+    bearers, names = defaultdict(set), defaultdict(list)
+    for word, owner in zip(games.words, games.owners, strict=True):
+        bearers[word].add(owner)
+    for word, owner in zip(listed.words, listed.owners, strict=True):
+        names[owner].append(word)
+    lengths, pairs = Counter(games.owners), {}
+    for owner, name in names.items():
+        known = [bearers[word] for word in name if word in bearers]
+        rare = set().union(*(one for one in known if len(one) <= _MOST_NAMESAKES))
+        votes = sorted((sum(other in one for one in known), other) for other in rare)
+        # Two words, since a first name alone is anybody's; and no namesake as good.
+        if votes and not (votes[1:] and votes[-2][0] == votes[-1][0]):
+            common, other = votes[-1]
+            if common >= min(2, len(name), lengths[other]):
+                pairs[other] = owner
+    by_id = {one: index for index, one in enumerate(listed.ids) if one}
+    pairs |= {other: by_id[one] for other, one in enumerate(games.ids) if one in by_id}
+    smaller = max(min(len(listed.points), len(games.points)), 1)
+    return len(pairs) / smaller, [(owner, other) for other, owner in pairs.items()]

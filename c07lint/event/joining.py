@@ -10,7 +10,7 @@ from typing import NamedTuple
 from c07lint.event.fingerprints import Announcement, Field, Fingerprint, shared_players
 from c07lint.sentences import say
 
-_SAME_FIELD = 0.6  # the share of the words in players' names that two files must have in common
+_SAME_FIELD = 0.6  # the share of the smaller field's players that two files must have in common
 _SAME_SCORES = 0.6  # the share of those players who must have the same score in both
 _CLEAR_LEAD = 0.1  # in that share, over the next best event, unless every score agrees
 _SAME_NAME = 0.75  # the share of the words in an event's name that its regulations must have

@@ -155,6 +155,8 @@ class Report:
     fixed: int = 0  # findings that are gone from the files
     diff: str = ""  # of the fixes, whether they were written or only shown
     unfixed: tuple[Problem, ...] = ()  # why a file was left as it is
+    # A digest of the games of each file and section, which shows those sent twice; not in JSON.
+    games: dict[tuple[str, str | None], int] = field(default_factory=dict, repr=False)
 
     @property
     def summary(self) -> Summary:
