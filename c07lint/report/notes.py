@@ -8,7 +8,7 @@ from c07lint.model.errors import Problem
 from c07lint.model.finding import Finding
 from c07lint.model.report import EventReport, Report
 from c07lint.model.span import Span
-from c07lint.report.plain import plain_event, plain_problem
+from c07lint.report.plain import plain_event, plain_problem, reworded
 from c07lint.report.triage import unread_files
 from c07lint.sentences import say
 from c07lint.text import capital, count, printable, series
@@ -41,7 +41,8 @@ def notes(report: Report) -> Iterator[Note]:
 
 
 def _on_event(subject: str, event: EventReport, problems: Sequence[Problem]) -> str:
-    faults = [one for one in plain_event(event).findings if one.severity != "note"]
+    event = plain_event(event)
+    faults = [one for one in event.findings if one.severity != "note"]
     alike: dict[object, list[Finding]] = {}
     for one in sorted(faults, key=lambda one: one.severity != "error"):
         alike.setdefault((one.rule, one.severity, one.article, one.help), []).append(one)
@@ -51,7 +52,7 @@ def _on_event(subject: str, event: EventReport, problems: Sequence[Problem]) -> 
     files = series(map(_base, event.files))
     blocks = [[say("notes.opening", event=subject, files=files)], *_numbered(items)]
     if event.incomplete or not event.verified:
-        omissions = [f"- {line}" for line in plain_event(event).not_checked]
+        omissions = [f"- {line}" for line in event.not_checked]
         blocks.append([say("notes.not-checked"), *omissions] if omissions else [])
     must = problems or not event.verified or any(one.severity == "error" for one in faults)
     blocks.append([say("notes.send-back" if must else "notes.look-at")])
@@ -81,7 +82,7 @@ def _unreadable(problems: Sequence[Problem]) -> list[str]:
     lines = [f"{problem.cause} ({_place(problem.span)})." for problem in shown]
     if more := len(problems) - len(shown):
         lines.append(f"And {count(more, 'more problem')}.")
-    cures = " ".join({problem.help: None for problem in shown if problem.help})
+    cures = " ".join({reworded(one.help, "to-sender"): None for one in shown if one.help})
     return [*lines, say("notes.advice", advice=cures or say("notes.export-again"))]
 
 

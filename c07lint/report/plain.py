@@ -48,9 +48,14 @@ def plain_problem(problem: Problem) -> Problem:
 
 
 def statement(text: str) -> str:
-    for pattern, words in _phrases():
+    return _CODE.sub(_in_words, reworded(text, "phrases")).replace("`", "'")
+
+
+def reworded(text: str, table: str) -> str:
+    """By one of the tables in `data/sentences/plain.yaml`."""
+    for pattern, words in _phrases(table):
         text = pattern.sub(words, text)
-    return _CODE.sub(_in_words, text).replace("`", "'")
+    return text
 
 
 def advice(text: str | None) -> str | None:
@@ -70,6 +75,6 @@ def _in_words(code: re.Match[str]) -> str:
 
 
 @cache
-def _phrases() -> list[tuple[re.Pattern[str], str]]:
-    phrases = data_file("sentences/plain.yaml")["phrases"]
+def _phrases(table: str) -> list[tuple[re.Pattern[str], str]]:
+    phrases = data_file("sentences/plain.yaml")[table]
     return [(re.compile(pattern), words) for pattern, words in phrases.items()]

@@ -28,6 +28,15 @@ phrases:
   'of the form `key: value`': a name and its value, with a colon between them
   '`([a-z]+(?:[_.][a-z]+)*): ([^`]+)`': '`\1` given as `\2`'
 
+# Advice on a file that cannot be read speaks to whoever received it. A note speaks to its sender.
+to-sender:
+  '^Ask for it to be sent again': Send it again
+  '^Ask for': Send
+  ', or ask for the files': ', or send the files'
+  ', or unpack it and check the folder': ''
+  'If it is an archive, unpack it and check the folder': Send the files as they were exported
+  'Save its attachments from your mail program, and check those': Send the files in an ordinary mail
+
 # The regulations' keys, where a sentence has one in backticks.
 keys:
   rounds: the number of rounds

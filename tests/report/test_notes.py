@@ -43,7 +43,8 @@ def test_no_rule_needs_a_terminal_to_be_understood(name):
 
 
 @pytest.mark.parametrize(
-    "topic", ["coverage", "notices", "pairings", "posting", "prize_list", "not_computed"]
+    "topic",
+    ["coverage", "notices", "pairings", "posting", "prize_list", "not_computed", "rating_report"],
 )
 def test_no_remark_on_an_event_needs_a_terminal(topic):
     for sentence in resources.data_file(f"sentences/{topic}.yaml").values():
