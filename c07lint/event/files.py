@@ -2,13 +2,14 @@
 
 import os
 import re
-import stat
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
+from c07lint.event.members import as_packed, container, outermost, read_file
 from c07lint.model.errors import InputError, Problem
 from c07lint.model.pairings import PairingList
 from c07lint.model.regulations import Regulations
@@ -24,42 +25,22 @@ from c07lint.read.formats import (
     Contents,
     open_bytes,
 )
+from c07lint.read.names import containers_of, is_container
 from c07lint.sentences import say
-from c07lint.text import did_you_mean
 
 # "results" are games alone. A crosstable is "standings", which may show their games too.
 Kind = Literal["regulations", "results", "standings", "pairings"]
 
-_LARGEST = 50_000_000
 # How our own HTML, Markdown and CSV reports open.
 _OUR_REPORT = re.compile(rb"c07lint report|^event,section,status,severity,rule")
 # A line of our notes to organisers. A mail may quote one, so it counts only in a .txt file.
 _OUR_NOTE = re.compile(rb"Thank you for your submission of .*\. (?:Our check found|We could not)")
 _DOCUMENT_SUFFIXES = (*PACKED_SUFFIXES, *PAGE_SUFFIXES, *MARKDOWN_SUFFIXES, ".txt", "")
-
-
-def read_file(path: Path, named_at: Span | None = None, data: bytes | None = None) -> bytes:
-    """Errors point at `named_at`, where the regulations name the file. `data` is an upload."""
-    place = named_at or Span(str(path))
-    subject = say("event.named-file", path=path) if named_at else say("event.this-file")
-    try:
-        if data is None and not stat.S_ISREG(path.stat().st_mode):
-            raise InputError.at(place, say("event.not-ordinary", file=subject))
-        if (path.stat().st_size if data is None else len(data)) > _LARGEST:
-            raise InputError.at(place, say("event.too-large", file=subject))
-        return path.read_bytes() if data is None else data
-    except (FileNotFoundError, NotADirectoryError):
-        raise InputError.at(place, say("event.missing", file=subject), _similar(path)) from None
-    except (OSError, ValueError) as error:
-        reason = getattr(error, "strerror", None) or error
-        raise InputError.at(place, say("event.cannot-open", file=subject, reason=reason)) from None
-
-
-def _similar(path: Path) -> str | None:
-    try:
-        return did_you_mean(path.name, (other.name for other in path.parent.iterdir()))
-    except OSError:
-        return None
+# Submissions may well be in these, so they are refused aloud even in a folder.
+_OTHER_CONTAINERS = {
+    "archive": (".rar", ".7z", ".tar", ".tgz", ".gz", ".bz2", ".xz", ".zipx"),
+    "mail": (".msg", ".mbox", ".emlx", ".pst", ".tnef", "winmail.dat"),
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -194,15 +175,34 @@ def open_file(
     data: bytes | None = None,
 ) -> Opened:
     """Raises nothing for a bad file: what is wrong with it is among its contents."""
+    if refusal := _as_container(path, data):
+        return Opened(path, Contents(problems=(refusal,)), named, lost=True)
     try:
         data = read_file(path, named_at, data)
     except InputError as error:
         is_ours = named or path.suffix.lower() in (".trf", *YAML_SUFFIXES, *TABLE_SUFFIXES)
+        is_ours = is_ours or bool(outermost(path))
         return Opened(path, Contents(problems=error.problems if is_ours else ()), named, lost=True)
     is_note = path.suffix == ".txt" and _OUR_NOTE.search(data, 0, 4000)
     if not named and (is_note or _OUR_REPORT.search(data, 0, 4000)):
         return Opened(path, Contents(), named)
     return Opened(path, open_bytes(str(path), data, encoding, named), named)
+
+
+def _as_container(path: Path, data: bytes | None) -> Problem | None:
+    """Why the file cannot be read as one file, if it holds others."""
+    place = Span(str(path))
+    for kind, endings in _OTHER_CONTAINERS.items():
+        if ending := next((one for one in endings if path.name.lower().endswith(one)), None):
+            cause = say(f"containers.other-{kind}", kind=ending)
+            return Problem(place, cause, say(f"containers.other-{kind}-help"))
+    if data is None and is_container(path):
+        with suppress(InputError):
+            inside = f"{path.as_posix()}!/"
+            if names := [f"`{one}`" for one in container(path).files if one.startswith(inside)]:
+                hint = say("containers.several-files-help", names=names)
+                return Problem(place, say("containers.several-files"), hint)
+    return None
 
 
 def open_named(path: Path, encoding: str | None = None) -> Opened:
@@ -220,8 +220,13 @@ def written_path(regulations: Path, written: str) -> Path:
 def named_by(regulations: Path, written: str, place: Span) -> Path:
     """A path in a submission must not lead to the other files of whoever checks it."""
     path = written_path(regulations, written)
+    if outermost(regulations):
+        if not path.is_relative_to(os.path.normpath(f"{containers_of(str(regulations))[-1]}!")):
+            cause = say("containers.outside", path=written)
+            raise InputError.at(place, cause, say("containers.outside-help"))
+        return as_packed(path)
     try:
-        real = path.resolve()
+        real = (outermost(path) or path).resolve()
     except (OSError, ValueError, RuntimeError):
         raise InputError.at(place, say("event.bad-path", path=written)) from None
     if not any(real.is_relative_to(root.resolve()) for root in (regulations.parent, Path.cwd())):

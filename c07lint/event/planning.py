@@ -1,25 +1,30 @@
 """Finds the files to check, and deals them out in batches.
 
 Parsed results cannot be sent between processes. So `plan` opens only YAML, and each batch is
-opened and grouped by the process that checks it.
+opened and grouped by the process that checks it. An archive or a mail is a batch of its own, which
+that process hands to `unpack`.
 """
 
 import os
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from c07lint.event.files import Opened, named_by, open_file
-from c07lint.model.errors import InputError, Problem, unforeseen
+from c07lint.event.members import container, files_in
+from c07lint.model.errors import InputError, Problem, Skipped, unforeseen
 from c07lint.model.span import Span
 from c07lint.read.formats import YAML_SUFFIXES, Contents
+from c07lint.read.names import containers_of, is_container, is_hidden
 from c07lint.sentences import say
 
 # Maps some work over files, perhaps in other processes; the third argument stands in for a crash.
 Spread = Callable[[Callable[[Any], Any], Sequence[Any], Callable[[Any], Any]], Iterable[Any]]
+
+_ROOM = 100_000  # between two positions, for the members of an archive
 
 
 class Entry(NamedTuple):
@@ -29,6 +34,8 @@ class Entry(NamedTuple):
     opened: Opened | None = None  # YAML only
     data: bytes | None = None  # of an upload
     is_part: bool = False  # its batch is not all of the files that it may belong with
+    packed: bool = False  # an archive or a mail, not yet opened
+    taken: frozenset[str] = frozenset()  # its members that an option or regulations name
 
     def open(self, encoding: str | None) -> Opened:
         try:
@@ -46,6 +53,11 @@ Batch = Sequence[Entry]  # files that may belong together, and with no others
 class Plan:
     batches: list[Batch]
     unreadable: list[Problem]
+    skipped: list[Skipped] = field(default_factory=list)
+
+
+def _in_turn(work: Callable[[Any], Any], items: Sequence[Any], crashed: object) -> Iterable[Any]:
+    return map(work, items)
 
 
 def plan(
@@ -53,7 +65,7 @@ def plan(
     encoding: str | None = None,
     given: Iterable[Path] = (),
     skip_unrelated: bool = False,
-    spread: Spread = lambda work, items, crashed: map(work, items),
+    spread: Spread = _in_turn,
 ) -> Plan:
     """Without the files `given` as options. With `skip_unrelated`, none counts as named."""
     planner = _Planner(spread, encoding)
@@ -63,7 +75,41 @@ def plan(
             planner.add_folder(path)
         else:
             planner.add(path, named=not skip_unrelated)
-    return Plan(list(planner.batches(apart)), planner.unreadable)
+    return Plan(list(planner.batches(apart)), planner.unreadable, planner.skipped)
+
+
+def unpack(batch: Batch, encoding: str | None) -> Plan:
+    """An archive or a mail is planned like a folder. Any other batch stays as it is."""
+    if not (entry := batch[0]).packed:
+        return Plan([batch], [])
+    try:
+        whole, name = container(entry.path), entry.path.as_posix()
+    except InputError as error:
+        return Plan([], list(error.problems))
+    except Exception as error:
+        return Plan([], [unforeseen(str(entry.path), error)])
+
+    def is_within(file: str) -> bool:
+        return file == name or file.startswith(f"{name}!/")
+
+    planner = _Planner(_in_turn, encoding, entry.position)
+    members = list(filter(is_within, whole.files))
+    problems = [one for one in whole.problems if is_within(one.file) or not whole.files]
+    skipped = [one for one in whole.skipped if is_within(one.file)]
+    if name in members or not (members or problems or skipped):  # a workbook, or not there
+        return Plan([[entry._replace(packed=False)]], [])
+    planner.add_members(map(Path, members))
+    return Plan(list(planner.batches(set(entry.taken))), problems, skipped + planner.skipped)
+
+
+def unpacked(planned: Plan, encoding: str | None) -> Plan:
+    """For work that stays in this process."""
+    whole = Plan([], [*planned.unreadable], [*planned.skipped])
+    for part in (unpack(batch, encoding) for batch in planned.batches):
+        whole.batches.extend(part.batches)
+        whole.unreadable.extend(part.unreadable)
+        whole.skipped.extend(part.skipped)
+    return whole
 
 
 def names_files(entry: Entry) -> bool:
@@ -86,8 +132,10 @@ def _identity(path: Path) -> str:
 
 
 class _Planner:
-    def __init__(self, spread: Spread, encoding: str | None) -> None:
-        self._spread, self._encoding = spread, encoding
+    def __init__(self, spread: Spread, encoding: str | None, within: int | None = None) -> None:
+        """`within` is the position of the archive whose members are planned."""
+        self._spread, self._encoding, self._within = spread, encoding, within
+        self.skipped: list[Skipped] = []
         self.unreadable: list[Problem] = []
         self._files: dict[str, Entry] = {}
         self._walked: set[Path] = set()
@@ -95,8 +143,22 @@ class _Planner:
     def add(self, path: Path, named: bool) -> None:
         known = self._files.get(identity := _identity(path))
         if named or not known:
-            position = known.position if known else len(self._files)
-            self._files[identity] = Entry(path, named, position)
+            index, within = len(self._files), self._within
+            position = index * _ROOM if within is None else within + index + 1
+            packed = within is None and is_container(path)
+            entry = Entry(path, named, known.position if known else position, packed=packed)
+            self._files[identity] = entry
+
+    def add_members(self, members: Iterable[Path]) -> None:
+        for path in members:
+            self._walked.add(path.parent)
+            self._add_found(path)
+
+    def _add_found(self, path: Path) -> None:
+        if path.suffix.lower() == ".json":
+            self.skipped.append(Skipped(str(path), say("containers.json")))
+        else:
+            self.add(path, named=False)
 
     def add_folder(self, folder: Path) -> None:
         def report(error: OSError) -> None:
@@ -104,11 +166,13 @@ class _Planner:
             self.unreadable.append(Problem(Span(str(error.filename)), cause))
 
         for parent, folders, files in os.walk(folder, onerror=report):
-            folders[:] = sorted(name for name in folders if not name.startswith("."))
+            folders[:] = sorted(name for name in folders if not is_hidden(name))
+            links = (path for name in folders if (path := Path(parent, name)).is_symlink())
+            self.skipped += (Skipped(str(path), say("containers.link")) for path in links)
             self._walked.add(Path(parent))
             for name in sorted(files):
-                if not name.startswith((".", "~$")) and not name.lower().endswith(".json"):
-                    self.add(Path(parent, name), named=False)
+                if not is_hidden(name):
+                    self._add_found(Path(parent, name))
 
     def batches(self, apart: set[str]) -> Iterator[Batch]:
         files = {key: entry for key, entry in self._files.items() if key not in apart}
@@ -133,8 +197,13 @@ class _Planner:
         for index, (entry,) in enumerate(batches):
             if names_files(entry):
                 closed[entry.path.parent].append(index)
+        members = [name for name in claimed | apart if containers_of(name)]
+        packed: list[Batch] = []
         for identity, entry in files.items():
-            if identity not in claimed:
+            if entry.packed and identity not in claimed:
+                taken = frozenset(name for name in members if name.startswith(f"{identity}!"))
+                packed.append([entry._replace(taken=taken)])
+            elif identity not in claimed:
                 loose[entry.path.parent].append(entry)
         for parent, folder in loose.items():
             is_many = sum(entry.path.suffix.lower() == ".trf" for entry in folder) > 1
@@ -142,12 +211,13 @@ class _Planner:
                 batches[beside[0]] = [*batches[beside[0]], *folder]
             else:
                 batches += by_stem(folder) if is_many else [folder]
-        yield from sorted(batches, key=lambda batch: batch[0].position)
+        yield from sorted(batches + packed, key=lambda batch: batch[0].position)
 
     def _yaml(self, files: dict[str, Entry]) -> Iterator[tuple[str, Entry]]:
         """Those being checked, and those beside the other files, which may name them."""
         # A folder that was walked has shown its YAML files already.
-        folders = {one.path.parent for one in files.values() if not _is_yaml(one.path)}
+        others = (one for one in files.values() if not _is_yaml(one.path))
+        folders = {one.path.parent for one in others if not one.packed}
         beside = (path for one in sorted(folders - self._walked) for path in _yaml_files(one))
         entries = {_identity(path): Entry(path, False, 0) for path in beside}
         entries |= {key: entry for key, entry in files.items() if _is_yaml(entry.path)}
@@ -184,11 +254,7 @@ def _is_yaml(path: Path) -> bool:
 
 
 def _yaml_files(folder: Path) -> list[Path]:
-    try:
-        beside = sorted(folder.iterdir())
-    except (OSError, ValueError):
-        return []
-    return [p for p in beside if _is_yaml(p) and not p.name.startswith(".")]
+    return [path for path in files_in(folder) if _is_yaml(path) and not is_hidden(path.name)]
 
 
 def _names_only_prizes(entry: Entry) -> bool:

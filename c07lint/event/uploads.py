@@ -1,15 +1,20 @@
-"""The files added to the page, which come with no folder, made into one event."""
+"""The files added to the page, which come with no folder, made into events."""
 
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from c07lint.event.files import Opened, written_path
-from c07lint.event.grouping import as_one_event, by_kind, with_lists
+from c07lint.event.files import Opened, named_by, open_file, written_path
+from c07lint.event.grouping import as_one_event, bundles_of, by_kind, with_lists
 from c07lint.event.loading import Bundle
-from c07lint.event.planning import Entry
-from c07lint.model.errors import Problem, UsageError
+from c07lint.event.members import uploaded
+from c07lint.event.planning import Entry, unpack
+from c07lint.event.skipping import passed_over, paths_of
+from c07lint.model.errors import InputError, Problem, Skipped, UsageError
+from c07lint.model.span import Span
+from c07lint.read.names import is_container
 from c07lint.sentences import say
 
 # The keys of the regulations that name a file, with the kind of file that each expects.
@@ -19,6 +24,41 @@ _KIND_NAMED = {
     "standings": "standings",
     "prize_list": "prize list",
 }
+
+
+def events_in_uploads(
+    uploads: Mapping[str, bytes],
+) -> tuple[list[Bundle], list[Problem], list[Skipped]]:
+    """Each archive or mail gives its own events, and the other files make one more."""
+    packed = {name: data for name, data in uploads.items() if is_container(Path(name))}
+    loose, unreadable = group_uploads({n: data for n, data in uploads.items() if n not in packed})
+    bundles, skipped = [loose] if loose else [], list[Skipped]()
+    for name, data in packed.items():
+        path = Path(_file_name(name))
+        try:
+            with uploaded(path, data):
+                planned = unpack([Entry(path, True, 0, data=data, packed=True)], None)
+                found = list(map(_with_named_files, bundles_of(planned, None)))
+                used = (one for bundle in found for one in paths_of(bundle))
+                skipped += planned.skipped + passed_over(planned.batches, used, planned.unreadable)
+        except InputError as error:
+            unreadable += error.problems
+        else:
+            bundles += found
+            unreadable += planned.unreadable
+    return bundles, unreadable, skipped
+
+
+def _with_named_files(bundle: Bundle) -> Bundle:
+    """They are opened now, while their archive is at hand."""
+    named = {}
+    if yaml := bundle.regulations:
+        for written in yaml.contents.names or ():
+            with suppress(InputError):  # reported when the event is read
+                file = open_file(named_by(yaml.path, written, Span(str(yaml.path))))
+                if not file.lost:
+                    named[written_path(yaml.path, written).absolute()] = file
+    return replace(bundle, named=named, uploaded=True)
 
 
 def group_uploads(uploads: Mapping[str, bytes]) -> tuple[Bundle | None, list[Problem]]:

@@ -7,9 +7,10 @@ import stat
 from pathlib import Path
 
 from c07lint.atomic import write_atomically
-from c07lint.event.files import read_file
+from c07lint.event.members import outermost, read_file
 from c07lint.model.errors import InputError
 from c07lint.read.decoding import decode
+from c07lint.sentences import say
 
 _LINE = re.compile(r"[^\n]*\n|[^\n]+")
 
@@ -17,6 +18,7 @@ _LINE = re.compile(r"[^\n]*\n|[^\n]+")
 class Draft:
     def __init__(self, name: str, encoding: str | None) -> None:
         self.name = name
+        self.is_packed = bool(outermost(Path(name)))
         self._data = read_file(Path(name))
         decoded = decode(name, self._data, encoding)
         self.text = self.original = decoded.source.text
@@ -51,6 +53,9 @@ class Draft:
 
     def save(self) -> None:
         """Atomically, and to the target of a link. Raises `InputError` with the file untouched."""
+        if self.is_packed:
+            hint = say("containers.not-fixed-help")
+            raise InputError.at(self.name, say("containers.not-fixed"), hint)
         path = Path(self.name).resolve()
         try:
             status = path.stat()

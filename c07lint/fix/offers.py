@@ -183,8 +183,8 @@ def offers(judged: Sequence[Judged], drafts: Drafts) -> list[Offer]:
 
 
 def mark(findings: Sequence[list[Finding]], offered: Sequence[Offer]) -> None:
-    """Notes on each event's findings which have a fix."""
-    for one in offered:
+    """Notes on each event's findings which have a fix. None is written into an archive."""
+    for one in (one for one in offered if not one.draft.is_packed):
         finding = findings[one.event][one.finding]
         safety: Safety = "safe" if one.change.safe or finding.fix == "safe" else "unsafe"
         findings[one.event][one.finding] = replace(finding, fix=safety)

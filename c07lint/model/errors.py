@@ -34,6 +34,14 @@ class Problem:
         return f"{self.cause}. {self.help}" if self.help else self.cause
 
 
+@dataclass(frozen=True, slots=True)
+class Skipped:
+    """A file that a check passed over."""
+
+    file: str
+    reason: str
+
+
 def unforeseen(file: str, error: BaseException) -> Problem:
     """For a fault of our own, which must not cost the user the other files."""
     if isinstance(error, MemoryError):

@@ -8,8 +8,8 @@ import zlib
 from c07lint.model.errors import InputError
 
 MOST_UNPACKED = 200_000_000
-_MOST_MEMBERS = 10_000
-_DAMAGE = (
+MOST_MEMBERS = 10_000
+DAMAGE = (
     *(zipfile.BadZipFile, zlib.error, struct.error),
     *(EOFError, OSError, ValueError, OverflowError, NotImplementedError),
 )
@@ -34,11 +34,11 @@ class Archive:
         self._name = name
         try:
             self._zip = zipfile.ZipFile(io.BytesIO(data))
-        except _DAMAGE:
+        except DAMAGE:
             raise damaged(name) from None
         members = self._zip.infolist()
-        if len(members) > _MOST_MEMBERS:
-            raise InputError.at(name, f"This file has more than {_MOST_MEMBERS:,} parts")
+        if len(members) > MOST_MEMBERS:
+            raise InputError.at(name, f"This file has more than {MOST_MEMBERS:,} parts")
         if sum(member.file_size for member in members) > MOST_UNPACKED:
             raise InputError.at(name, "This file unpacks to more than the limit of 200 MB")
         if any(member.flag_bits & 1 for member in members):
@@ -60,5 +60,5 @@ class Archive:
             if missing is None:
                 raise damaged(self._name) from None
             return missing
-        except _DAMAGE:
+        except DAMAGE:
             raise damaged(self._name) from None
