@@ -3,6 +3,7 @@
 import json
 import os
 import random
+import zipfile
 from pathlib import Path
 
 import c07lint
@@ -70,6 +71,17 @@ def repeat_season(folder: Path, events: list[Path], count: int) -> Path:
     folder.mkdir()
     for index in range(count):
         os.link(events[index % len(events)], folder / f"{index:05}.trf")
+    return folder
+
+
+def zip_season(folder: Path, unpacked: Path, each: int) -> Path:
+    """The files of `unpacked`, with `each` of them to an archive."""
+    folder.mkdir()
+    files = sorted(unpacked.iterdir())
+    for first in range(0, len(files), each):
+        with zipfile.ZipFile(folder / f"{first:05}.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+            for file in files[first : first + each]:
+                archive.write(file, file.name)
     return folder
 
 

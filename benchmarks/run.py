@@ -21,6 +21,7 @@ from benchmarks.events import (
     write_prizes,
     write_season,
     write_swiss,
+    zip_season,
 )
 
 BIN = Path(sys.executable).parent
@@ -52,6 +53,20 @@ def measure(*command: object, runs: int = 1) -> Cost:
 
 def row(work: str, ours: str, beside: str, result: str) -> None:
     print(f"| {work} | {ours} | {beside} | {result} |", flush=True)
+
+
+def zipped(scratch: Path, events: list[Path], count: int = 1000) -> None:
+    folder = repeat_season(scratch / "unpacked", events, count)
+    plain = measure(BIN / "c07lint", "check", folder, "-j1", runs=3)
+    for each, work in ((1, f"{count:,} submissions, a ZIP each"), (count, "The same in one ZIP")):
+        inbox = zip_season(scratch / f"zipped-{each}", folder, each)
+        ours = measure(BIN / "c07lint", "check", inbox, "-j1", runs=3)
+        row(
+            work,
+            f"{ours.cpu:.1f} s, {ours.megabytes:.0f} MB",
+            f"unpacked {plain.cpu:.1f} s, {plain.megabytes:.0f} MB",
+            f"{ours.cpu / plain.cpu:.2f} times as long",
+        )
 
 
 def run(scratch: Path, season: int) -> None:
@@ -110,6 +125,8 @@ def run(scratch: Path, season: int) -> None:
     )
     beside, growth = f"8 paragraphs {few.cpu:.2f} s", f"{many.cpu / few.cpu:.1f} times that"
     row("A document of 80 faulty paragraphs", f"{many.cpu:.2f} s", beside, growth)
+
+    zipped(scratch, events)
 
     tenth = measure(c07lint, "check", repeat_season(scratch / "few", events, season // 10), "-j1")
     folder = repeat_season(scratch / "many", events, season)

@@ -44,7 +44,7 @@ def read_file(path: Path, named_at: Span | None = None, data: bytes | None = Non
 
 
 def files_in(folder: Path) -> list[Path]:
-    """None if the folder cannot be opened."""
+    """Empty if the folder cannot be opened."""
     try:
         if outermost(folder):
             return [path for path in map(Path, container(folder).files) if path.parent == folder]

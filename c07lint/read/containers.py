@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 from c07lint.model.errors import InputError, Problem, Skipped
 from c07lint.model.span import Span
 from c07lint.read.archives import DAMAGE, MOST_MEMBERS, MOST_UNPACKED, is_archive
-from c07lint.read.names import LARGEST, PACKED_NAME, is_hidden
+from c07lint.read.names import LARGEST, PACKED_NAME, is_container, is_hidden
 from c07lint.sentences import say
 
 if TYPE_CHECKING:
@@ -53,15 +53,15 @@ class Container:
         return self._taken.get(_folded(name), name)
 
     def _add(self, name: str, read: Callable[[], bytes], opening: bytes, depth: int) -> None:
-        suffix = PurePosixPath(name).suffix.lower()
-        if not (is_archive(opening) or suffix in (".zip", ".eml")):
+        path = PurePosixPath(name)
+        if not (is_archive(opening) or is_container(path)):
             self.files[name] = read
             return
         try:
             if depth >= _DEEPEST:
                 raise _refusal(name, "too-deep", most=_DEEPEST)
             data = read()
-            if suffix == ".eml" and not is_archive(data):
+            if path.suffix.lower() == ".eml" and not is_archive(data):
                 from c07lint.read.mail import parse_mail
 
                 self._add_mail(name, parse_mail(name, data, partial(self._spend, parts=1)), depth)
@@ -69,7 +69,7 @@ class Container:
                 self._spend(size=sum(one.file_size for one in archive.infolist()))
                 self.files[name] = read
             else:
-                packed = name if PACKED_NAME.search(f"{name}!") else self._unique(f"{name}.zip")
+                packed = name if is_container(path) else self._unique(f"{name}.zip")
                 self._add_zip(packed, archive, depth)
         except InputError as error:
             self.problems += error.problems
