@@ -15,9 +15,11 @@ from c07lint.event.fingerprints import Fingerprint
 from c07lint.event.grouping import Rejoined, bundles_of, group, rejoin, with_options
 from c07lint.event.joining import Join
 from c07lint.event.loading import Bundle, parts_of
+from c07lint.event.members import forget
 from c07lint.event.options import Options, as_date
-from c07lint.event.planning import Batch, Entry, by_stem, crash, plan
+from c07lint.event.planning import Batch, Entry, Plan, by_stem, crash, plan, unpack, unpacked
 from c07lint.event.sections import choose_section, fitting
+from c07lint.event.skipping import passed_over, paths_of
 from c07lint.facts.replay import Progress
 from c07lint.lint import Linter, load_settings
 from c07lint.model.errors import Problem, UsageError
@@ -86,9 +88,11 @@ def check(
     checker = Checker(linter, options, replay, detailed)
     fixing = fix or unsafe_fixes or diff
     if not (fixing or any(given) or section is not None):
-        checked = _batches_checked(checker, planned.batches, jobs, progress)
+        found = Report([], [], skipped=planned.skipped)
+        checked = [found, *_batches_checked(checker, planned.batches, jobs, progress)]
         return with_repeats(joined(checked, planned.unreadable), linter)
-    bundles = bundles_of(planned, encoding)
+    planned = unpacked(planned, encoding)
+    bundles = _every_bundle(planned, encoding)
     if any(given):
         bundles = iter([with_options(bundles, given[0], given[1], given[2], encoding, given[3])])
     if section is not None:
@@ -101,8 +105,18 @@ def check(
         report = check_and_fix(checker, bundles, unsafe_fixes, write=not diff)
     else:
         report = joined(map(checker, bundles))
-    report = with_repeats(report, linter)
+    forget()
+    report = with_repeats(replace(report, skipped=sorted(planned.skipped)), linter)
     return replace(report, unreadable=[*planned.unreadable, *report.unreadable])
+
+
+def _every_bundle(planned: Plan, encoding: str | None) -> Iterator[Bundle]:
+    """At the end, what none of them uses is added to the plan's list."""
+    used: list[Path] = []
+    for bundle in bundles_of(planned, encoding):
+        used += paths_of(bundle)
+        yield bundle
+    planned.skipped.extend(passed_over(planned.batches, used, planned.unreadable))
 
 
 def _with_section(
@@ -159,10 +173,27 @@ def _batches_checked(
     redone = _spread(work_again, again, lambda one: Report([], [crash(one.entries[0])]), jobs)
     guessed.update(zip((one.join for one in again), redone, strict=True))
     reports += [(one.position, guessed[one.join]) for one in events]
+    forget()
     return (report for _, report in sorted(reports, key=lambda one: one[0]))
 
 
+def _check_packed(checker: Checker, batch: Batch) -> _Checked:
+    """A small archive is finished while it is open. The events of a large one are shared out."""
+    inside = unpack(batch, checker.options.encoding)
+    reports = [(batch[0].position, Report([], inside.unreadable, skipped=inside.skipped))]
+    waiting, done = inside.batches, list[_Checked]()
+    while 0 < len(waiting) < _WORTH_SPREADING:
+        checker = replace(checker, progress=None) if waiting[1:] else checker
+        done.append(part := _check_batch(checker, waiting.pop(0)))
+        reports += part.reports
+        waiting += part.later
+    prints = [one for part in done for one in part.prints]
+    return _Checked(reports, waiting, prints, [one for part in done for one in part.guessed])
+
+
 def _check_batch(checker: Checker, batch: Batch) -> _Checked:
+    if batch[0].packed:
+        return _check_packed(checker, batch)
     grouped = group(batch, checker.options.encoding)
     if len(grouped.bundles) > 1:
         checker = replace(checker, progress=None)
@@ -173,6 +204,11 @@ def _check_batch(checker: Checker, batch: Batch) -> _Checked:
             reports.append((position, checker(bundle)))
         elif bundle.results or bundle.standings:  # what else is alone is likely to be joined
             guessed.append((bundle.join, checker(bundle)))
+    used = [path for _, bundle in grouped.bundles for path in paths_of(bundle)]
+    used += (entry.path for later in grouped.later for entry in later)
+    positions = {str(entry.path): entry.position for entry in batch}
+    for one in passed_over([batch], used, (problem for _, problem in grouped.unreadable)):
+        reports.append((positions[one.file], Report([], [], skipped=[one])))
     return _Checked(reports, grouped.later, grouped.prints, guessed)
 
 

@@ -133,6 +133,8 @@ def joined(reports: Iterable[Report], unreadable: Iterable[Problem] = ()) -> Rep
         whole.events.extend(report.events)
         whole.games.update(report.games)
         whole.unreadable.extend(report.unreadable)
+        whole.skipped.extend(report.skipped)
+    whole.skipped.sort()
     return whole
 
 

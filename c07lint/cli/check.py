@@ -33,6 +33,7 @@ from c07lint.text import count
 @click.option("--config", metavar="FILE", help="Take settings from here, not from .c07lint.yaml.")
 @click.option("--no-ignores", is_flag=True, help="Show what ignore comments silence.")
 @click.option("--skip-unrelated", is_flag=True, help="Pass over files that are not a tournament's.")
+@click.option("--list-skipped", is_flag=True, help="List what was passed over, and why.")
 @click.option("--format", "format_", type=click.Choice(FORMATS), default="text", show_default=True)
 @output_option
 @click.option("--notes", metavar="DIR", help="Write a note to each organiser who needs a reply.")
@@ -52,10 +53,12 @@ def check(
     """Check regulations, results and published standings.
 
     Each PATH is a regulations file or document, a TRF, a published table, the next round's
-    pairing list or a folder of them.
+    pairing list, or a folder, ZIP archive or mail (.eml) of them.
     The exit status is 0 if all is well, 1 for findings, and 2 if something could not be read.
     """
     from c07lint.api.check import check as check_paths
+    from c07lint.read.names import containers_of
+    from c07lint.report.text import render_skipped
 
     if not (paths or options["results"] or options["standings"] or options["pairings"]):
         raise UsageError("Name a file or a folder to check, as in `c07lint check open.trf`.")
@@ -64,14 +67,20 @@ def check(
         raise UsageError("--diff writes nothing, so it cannot be used with --notes.")
     if options["diff"] and format_ != "text":
         raise UsageError(f"--diff prints a diff, so it cannot be used with --format {format_}.")
+    list_skipped = options.pop("list_skipped")
     with progress_bar("Checking") as progress:
         report = check_paths(paths, progress=progress, detailed=format_ == "html", **options)
     if format_ != "github":  # a runner would obey a command in a quoted line
         report_problems([*report.unreadable, *report.unfixed])
-    if not (report.events or report.unreadable or options["skip_unrelated"]):
+    found_nothing = not (report.events or report.unreadable or options["skip_unrelated"])
+    if (list_skipped or found_nothing) and format_ != "github":
+        is_in_report = format_ == "text" and not (output or options["diff"] or found_nothing)
+        click.echo(render_skipped(report.skipped), nl=False, err=not is_in_report)
+    if found_nothing:
         raise UsageError(f"Found no regulations, results or standings in {', '.join(paths)}.")
     inputs = [file for event in report.events for file in event.files]
     inputs += [problem.file for problem in report.unreadable]
+    inputs += [outer for name in inputs for outer in containers_of(name)]
     if options["diff"]:
         write(report.diff, output, inputs)
         if not options["unsafe_fixes"] and (more := report.summary.unsafe_fixes):

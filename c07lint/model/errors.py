@@ -34,7 +34,7 @@ class Problem:
         return f"{self.cause}. {self.help}" if self.help else self.cause
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, order=True)
 class Skipped:
     """A file that a check passed over."""
 

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
-from c07lint.model.errors import Problem, UsageError
+from c07lint.model.errors import Problem, Skipped, UsageError
 from c07lint.model.finding import SEVERITIES, Finding, Severity
 from c07lint.text import Number
 
@@ -145,6 +145,7 @@ class Summary:
     unreadable: int = 0  # files
     by_rule: dict[str, int] = field(default_factory=dict)  # findings, the most frequent first
     unchecked: int = 0  # of the incomplete events, those with that verdict
+    skipped: int = 0  # files that were passed over
 
 
 @dataclass(frozen=True, slots=True)
@@ -155,6 +156,7 @@ class Report:
     fixed: int = 0  # findings that are gone from the files
     diff: str = ""  # of the fixes, whether they were written or only shown
     unfixed: tuple[Problem, ...] = ()  # why a file was left as it is
+    skipped: list[Skipped] = field(default_factory=list)  # passed over, though not hidden
     # A digest of the games of each file and section, which shows those sent twice; not in JSON.
     games: dict[tuple[str, str | None], int] = field(default_factory=dict, repr=False)
 
@@ -181,6 +183,7 @@ class Report:
             unreadable=len({problem.file for problem in self.unreadable}),
             by_rule=dict(sorted(rules.items(), key=lambda pair: (-pair[1], pair[0]))),
             unchecked=sum(event.verdict == "unchecked" for event in self.events),
+            skipped=len(self.skipped),
         )
 
     def exit_status(self, fail_on: Severity = "warning") -> int:

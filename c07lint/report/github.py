@@ -9,6 +9,7 @@ from pathlib import PurePath
 from c07lint.model.finding import Finding
 from c07lint.model.report import EventReport, Report
 from c07lint.model.span import Span
+from c07lint.read.names import containers_of
 from c07lint.report.words import outcome, shortfalls
 from c07lint.text import count, printable
 
@@ -40,6 +41,9 @@ def render(report: Report, colour: bool = False) -> str:
         for event in report.events
         if event.files
     )
+    if skipped := [f"{one.file}: {one.reason}" for one in report.skipped]:
+        listed = _escaped("\n".join(skipped), _DATA)
+        lines.append(f"::notice title=passed over::{listed}")
     last = " ".join([_summary(report), *shortfalls(report.summary)])
     return "".join(f"{line}\n" for line in [*lines, last])
 
@@ -70,10 +74,12 @@ def _omissions(event: EventReport) -> list[str]:
 
 
 def _command(level: str, title: str, span: Span, lines: Iterable[str]) -> str:
+    # The repository has the archive, and not the file inside it.
+    place = Span(outer[0]) if (outer := containers_of(span.file)) else span
     properties = {
-        "file": PurePath(span.file).as_posix(),
-        "line": span.line,
-        "col": span.line and span.column,
+        "file": PurePath(place.file).as_posix(),
+        "line": place.line,
+        "col": place.line and place.column,
         "title": title,
     }
     listed = ",".join(

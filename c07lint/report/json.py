@@ -21,6 +21,7 @@ def document(report: Report) -> dict[str, Any]:
         "version": report.version,
         "events": [_event(event) | {"triage": pile(event, unread)} for event in report.events],
         "unreadable": [{**_place(one.span), "message": one.message} for one in report.unreadable],
+        "skipped": [asdict(one) for one in report.skipped],
         "summary": asdict(report.summary),
     }
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from c07lint.model.errors import Problem
+from c07lint.model.errors import Problem, Skipped
 from c07lint.model.report import EventReport, NewRound, Report
 from c07lint.report.terminal import Paint, finding_lines, plain, problem_lines, styled
 from c07lint.report.triage import is_season, piles
@@ -13,6 +13,7 @@ from c07lint.report.words import (
     shortfalls,
     system_in_words,
 )
+from c07lint.sentences import say
 from c07lint.text import count, series
 
 _POSTING_STYLES = {"ready": "good", "blocked": "error"}
@@ -37,6 +38,11 @@ def render_event(event: EventReport, colour: bool = False) -> str:
 def render_problems(problems: Sequence[Problem], colour: bool = False) -> str:
     blocks = _blocks(problem_lines(problem, styled if colour else plain) for problem in problems)
     return blocks and f"{blocks}\n"
+
+
+def render_skipped(skipped: Sequence[Skipped]) -> str:
+    lines = [f"  {plain(f'{one.file}: {one.reason}')}" for one in skipped]
+    return _blocks([[say("containers.heading"), *lines, ""]]) if lines else ""
 
 
 def _blocks(blocks: Iterable[Iterable[str]]) -> str:
@@ -94,6 +100,7 @@ def _season(report: Report, paint: Paint) -> Iterator[list[str]]:
         *([f"  {in_part:>6} checked only in part"] if in_part else []),
         *([f"  {summary.unchecked:>6} unchecked"] if summary.unchecked else []),
         f"  {summary.unreadable:>6} unreadable",
+        *([f"  {summary.skipped:>6} passed over"] if summary.skipped else []),
     ]
     if summary.by_rule:
         by_rule = (f"  {total:>6} {paint(rule)}" for rule, total in summary.by_rule.items())

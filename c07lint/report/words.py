@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from c07lint.model.finding import SEVERITIES, Finding
 from c07lint.model.report import Comparison, EventReport, NewRound, Summary
 from c07lint.model.system import System
+from c07lint.sentences import say
 from c07lint.text import count, printable, series
 
 CAVEAT = (
@@ -57,6 +58,8 @@ def shortfalls(summary: Summary) -> Iterator[str]:
     for what, total in totals.items():
         if total:
             yield f"{'It' if summary.events == 1 else count(total, 'event')} {what}."
+    if summary.skipped:
+        yield say("containers.count", total=summary.skipped)
 
 
 def outcome(event: EventReport) -> list[str]:

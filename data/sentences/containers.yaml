@@ -39,6 +39,5 @@ json: JSON is not read
 picture: a picture; if it shows results, ask for the file that it was made from
 old-document: this format of document is not read; ask for DOCX or PDF
 program: a pairing program's own file; ask for its export as TRF
-count: '{total:count file was/files were} passed over'
-count-and-option: '{total:count file was/files were} passed over (see --list-skipped).'
+count: '{total:count file was/files were} passed over (see --list-skipped).'
 heading: Passed over
