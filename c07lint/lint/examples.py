@@ -111,6 +111,7 @@ def example_events(example: Example) -> list[Event]:
     text = example.regulations
     sections = read_regulations("regulations.yaml", text.encode()) if text else (None,)
     events = [build_event(section, tournament, table, options) for section in sections]
+    events = [replace(event, same_games_as=example.same_games_as) for event in events]
     if not example.prize_list:
         return events
     listed = open_bytes("prizes.csv", example.prize_list.encode())

@@ -51,6 +51,7 @@ class Example:
     results: str | None = None
     standings: str | None = None
     prize_list: str | None = None
+    same_games_as: str | None = None
     date: str | None = None
     edition: str | None = None
     system: str | None = None
