@@ -13,10 +13,12 @@ from c07lint.facts.coverage import checked, not_checked, notices, rests_on_unrea
 from c07lint.facts.replay import Progress
 from c07lint.lint import Linter
 from c07lint.lint.rule import RuleError
+from c07lint.lint.settings import is_for_rating
 from c07lint.model.errors import Error, Problem, unforeseen
 from c07lint.model.event import Event
 from c07lint.model.report import EventReport, Report
 from c07lint.model.span import Span
+from c07lint.sentences import say
 from c07lint.text import series
 from c07lint.tiebreak.lists import keys_of
 
@@ -77,6 +79,11 @@ class Checker:
 
             unheard = [*self.linter.off_for_new_round(self.replay), *linted.silenced_in_new_round]
             posting = new_round(audit, linted.findings, unheard)
+        done = list(checked(audit.verified))
+        for_rating = self.linter.settings.rating_report
+        has_trf = bool(event.as_filed and event.as_filed.written)
+        if has_trf and any(map(is_for_rating, self.linter.rules)):
+            done.append(say("rating_report.checked"))
         sheet = None
         if self.detailed:
             from c07lint.api.sheets import side_by_side
@@ -101,13 +108,14 @@ class Checker:
             ignored=linted.ignored,
             incomplete=event.incomplete
             or audit.misread
+            or (for_rating and not has_trf)
             or bool(audit.gap)
             or rests_on_unread_text(event),
             places_changed=len(review.misplaced) if review else 0,
             prizes_changed=audit.prizes_changed,
             sheet=sheet,
             start=event.start.isoformat() if event.start else None,
-            checked=list(checked(audit.verified)),
+            checked=done,
             verified=audit.gap is None,
             new_round=posting,
         )
