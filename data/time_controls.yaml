@@ -33,7 +33,7 @@ words:
   rest: >-
     rest remainder remaining end finish sd ko qpf quickplay sudden g game games match all whole entire
     restlich* verbleibend* partie gesamte* ganze* alle reste fin mat restant* toute resto final finalizar
-    terminar acabar partida toda todo partita finire terminare concludere fine tutta partij gehele hele
+    terminar acabar caida bandera nocaute partida toda todo partita finire terminare concludere fine tutta partij gehele hele
     resterende uitvluggeren парти* конца окончания всю оставш*
   "no": no without ohne kein keine sans sin sem senza zonder geen без
   and: and und et y e en и
@@ -53,12 +53,12 @@ words:
   filler: >-
     a an the of for to by on at is be shall will time control rate play clock chess fide fischer fisher mode
     added adding addition additional extra cumulative next following death made completed complete
-    armageddon bronstein p
+    armageddon bronstein throughout p
     bedenkzeit zeit modus fur die den der dem das ein eine einer einem von vom zusatzlich* weitere* nachste*
     betragt sowie
-    cadence la le les l du de un une pour au est jeu suivant* supplementaire* additionnel* ajoute*
+    cadence la le les l du de un une pour au est jeu suivant* supplementaire* additionnel* ajoute* joue
     ritmo juego tiempo el los las del al para una es adicional* anadid* siguiente* acumulativ* realizad*
     jogo tempo o os as do da um uma ate adicion* seguinte*
-    cadenza riflessione gioco di il per della i successiv* aggiunt*
+    cadenza riflessione gioco testa di il per della i successiv* aggiunt*
     speeltempo bedenktijd voor het van een door volgende erbij
     контроль времени на за до для сделанныи следующ* na

@@ -5,6 +5,7 @@ from dataclasses import asdict
 from datetime import date
 
 from c07lint.draft.new_event import (
+    EXAMPLE_PARTICULARS,
     LOWEST_RATING,
     can_run_out,
     examples,
@@ -17,18 +18,19 @@ from c07lint.draft.outline import Answers, Entry, Outline, Value
 from c07lint.draft.prizes import add_prizes
 from c07lint.event.event import DUMMY_TOPICS
 from c07lint.model.event import Event
-from c07lint.model.regulations import KEYS, Byes, Playoff, Regulations
+from c07lint.model.regulations import KEYS, PARTICULARS, Byes, Playoff, Regulations
 from c07lint.model.scoring import Result, Scoring
 from c07lint.model.statement import Understanding
 from c07lint.model.stray import applicable
 from c07lint.model.system import System
 from c07lint.model.tiebreak import ResolvedList
 from c07lint.model.tournament import Tournament
+from c07lint.read.time_control import code_in_words, read_words
 from c07lint.text import series
 from c07lint.tiebreak.lists import list_from_option
 
 _NOT_FOUND = "not found"
-_OF_A_FESTIVAL = ("name", "start", "end", "rated", "norms")
+_OF_A_FESTIVAL = ("name", "start", "end", "rated", "norms", *PARTICULARS)
 _OF_ONE_SYSTEM = ("participants", "rounds", "cycles")
 _OF_A_SWISS = ("pairing", "acceleration", "byes", "unplayed_rounds")
 
@@ -149,6 +151,8 @@ def _mark_missing(
         wanted["unrated"] = LOWEST_RATING
     for key, example in wanted.items():
         entries.setdefault(key, Entry(example, _NOT_FOUND, False))
+    for key, example in EXAMPLE_PARTICULARS.items():
+        entries.setdefault(key, Entry(example, stated=False))
     todo = f"{_NOT_FOUND}, and the file cannot be checked without it"
     entries.setdefault("system", Entry(System.SWISS.value, todo, False))
     suggested = items_of(suggested_list(system or System.SWISS, day))
@@ -165,6 +169,7 @@ def _keys_of_regulations(found: Regulations) -> dict[str, Entry]:
     )
     values: dict[str, Value | None] = {
         **{path: found.value(path) for path in KEYS if "." not in path},
+        **found.particulars,
         "rated": None if found.rated else False,
         "scoring": scoring,
         "byes": _byes(found.byes),
@@ -196,6 +201,7 @@ def _keys_of_results(found: Tournament) -> dict[str, Entry]:
         "byes": _given({"pairing_allocated": bye}),
     }
     entries = {key: Entry(value) for key, value in _given(values).items()}
+    entries |= _particulars(found)
     if len(days := sorted(found.start_dates)) > 1:
         entries["start"] = Entry(days[0], f"the date can be read as {series(days, 'or')}", False)
     elif days:
@@ -203,6 +209,20 @@ def _keys_of_results(found: Tournament) -> dict[str, Entry]:
     if not found.scheduled_rounds and found.rounds and found.rounds_known:
         todo = f"the number announced was not found; the results have {found.rounds}"
         entries["rounds"] = Entry(found.rounds, todo, False)
+    return entries
+
+
+def _particulars(found: Tournament) -> dict[str, Entry]:
+    texts = {key: lines[0].text for key, lines in found.header.items() if lines}
+    entries = {key: Entry(texts[key]) for key in PARTICULARS if texts.get(key)}
+    words = texts.get("time_control", "")
+    coded, worded = code_in_words(texts.get("time_control_code", "")), read_words(words)
+    meant = read_words(coded) if coded else None
+    # Record 222 outranks 122, but the organiser's own words are kept where they say the same.
+    if coded and meant and not (worded and worded.minutes == meant.minutes):
+        entries["time_control"] = Entry(coded)
+    elif words and not (worded and worded.minutes):
+        entries["time_control"] = Entry(words, "the minutes could not be read", bool(worded))
     return entries
 
 

@@ -47,6 +47,14 @@ def examples(today: date) -> dict[str, Value]:
     return {"name": "Riverside Open", "start": today, "end": today, "participants": 10, "rounds": 9}
 
 
+EXAMPLE_PARTICULARS: dict[str, Value] = {
+    "venue": "Riverside Town Hall",
+    "federation": "IRL",
+    "chief_arbiter": "IA Ada Example",
+    "time_control": "90+30",
+}
+
+
 def new_outline(answers: Answers, today: date) -> Outline:
     system = answers.system or System.SWISS
     if answers.tiebreaks is None:
@@ -71,6 +79,7 @@ def new_outline(answers: Answers, today: date) -> Outline:
     if system.teams and listed.primary and isinstance(scoring := values["scoring"], dict):
         scoring["primary"] = listed.primary
     optional: dict[str, Value] = examples(answers.start or today) | {
+        **EXAMPLE_PARTICULARS,
         "prizes": _example_prizes(system, (answers.start or today).year),
         "results": "results.trf",
         "standings": "standings.csv",

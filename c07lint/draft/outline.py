@@ -22,6 +22,12 @@ _GROUPS: tuple[dict[str, str | None], ...] = (
         "norms": None,
     },
     {
+        "venue": None,
+        "federation": None,
+        "chief_arbiter": None,
+        "time_control": "Minutes, and seconds a move. It decides which ratings can be rated.",
+    },
+    {
         "system": "One of swiss, round-robin, team-swiss, team-round-robin and other.",
         "participants": "Players or teams, if their number is fixed in advance.",
         "rounds": None,

@@ -62,3 +62,13 @@ def clock_fields(event: Event) -> ClockFields:
         "place": chosen.span if chosen else None,
         "code_readable": any(one.origin == "222" for one, _ in read),
     }
+
+
+def unread_time_control(event: Event) -> str | None:
+    """That of a rated event's regulations, if it does not tell who can be rated."""
+    regulations = event.regulations
+    if not (regulations and regulations.rated and regulations.time_control):
+        return None
+    control = read_words(regulations.time_control)
+    is_clear = control and (control.minutes or control.named != "standard")
+    return None if is_clear else " ".join(regulations.time_control.split())

@@ -6,6 +6,7 @@ from collections.abc import Container, Iterator
 from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple
 
 from c07lint.facts.certainty import reported
+from c07lint.facts.clock import unread_time_control
 from c07lint.facts.event import event_span
 from c07lint.facts.registry import Fact, source
 from c07lint.model.errors import Problem
@@ -253,6 +254,8 @@ def _left_open(event: Event) -> Iterator[str]:
     is_prose = regulations and (regulations.is_document or regulations.document_text)
     if regulations and is_prose and swiss and not regulations.rounds and "rounds" not in doubts:
         yield say("coverage.no-rounds")
+    if text := unread_time_control(event):
+        yield say("coverage.time-control", text=text)
 
 
 def _without_games(found: TableOnly) -> Iterator[str]:

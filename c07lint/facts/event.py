@@ -178,6 +178,7 @@ def event_fact(event: Event, governing: Governing, submitted: date | None = None
         "federation_codes": _federation_codes,
         **header,
         **totals_fields(event.as_filed, header["last_day"], submitted),
+        **_particulars(regulations),
         **_keys(regulations, regulations.rounds or scheduled),
         "places": FreeForm({**header_places(event.as_filed), **regulations.spans}),
         "section": event.section or regulations.section,
@@ -208,6 +209,12 @@ def system_fields(system: System | None) -> SystemFields:
         "round_robin": known.round_robin,
         "teams": known.teams,
     }
+
+
+def _particulars(regulations: Regulations) -> dict[str, str]:
+    """These outrank the header of a TRF, whose own words stay in `written`."""
+    stated = regulations.particulars
+    return stated | ({"federation": stated["federation"].upper()} if "federation" in stated else {})
 
 
 def _keys(regulations: Regulations, rounds: int | None) -> dict[str, Any]:

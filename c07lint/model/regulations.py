@@ -55,6 +55,8 @@ KEYS = {
     "prizes": _DETAIL,
     "prizes.split": Key(),
 }
+# Free text that a TRF's header has too, under the same names. Prose is not searched for it.
+PARTICULARS = ("venue", "federation", "chief_arbiter", "time_control")
 
 
 @dataclass(frozen=True, slots=True)
@@ -144,6 +146,11 @@ class Regulations:
         for name in (KEYS[path].attribute or path).split("."):
             value = value and getattr(value, name)
         return value
+
+    @property
+    def particulars(self) -> dict[str, str]:
+        """Those of the `PARTICULARS` that are stated."""
+        return {key: text for key in PARTICULARS if (text := getattr(self, key))}
 
     @property
     def prose(self) -> tuple[Prose, ...]:

@@ -39,10 +39,12 @@ _PHRASES = [
         (r"^2 / (?=[0-9.]+ [hm]\b)(\S+)", r"\1"),  # 2 x 90 min: each of the two players
         (r"(?:(?:/|each|and) )*player", ""),
         (r"(?:(?:/|each|after|and|in) )+moves(?! [0-9]+(?! moves)\b)", "increment"),
-        (r"(?<=[0-9] s )moves(?! [0-9])", "increment"),
+        (r"(?:(?<=[0-9] s )|(?<=increment ))moves(?! [0-9])", "increment"),
+        (r"[1-9] m (?:15|30|45) s(?! increment)", "?"),  # 2 min 30 sec may be one time
+        (r"([0-9]:[0-5][0-9]) h", r"\1:0"),
         (r"no increment(?: increment)?", "I0"),
         (r"(?:from (?:rest )?|plus )?start(?: rest)?(?! from)", "F1"),
-        (r"(?:(?:start|from|plus) )+(?:first moves|moves first|first$)", "F1"),
+        (r"(?:(?:start|from|plus) )+(?:first moves|moves first|first(?= then|$))", "F1"),
         (r"(?:start )?(?:from )+(?:plus )?(?:moves ([0-9]+)|([0-9]+)(?: th)? moves)", r"F\1\2"),
         (r"plus ([0-9]+) th moves|plus (1) moves", r"F\1\2"),  # Russian has one word for both
         (r"after (?:first )?(?:moves ([0-9]+)|([0-9]+)(?: th)? moves)", r"A\1\2"),
@@ -82,6 +84,17 @@ def read_code(text: str) -> TimeControl | None:
         return _of_sides(_coded(sides[1]), _coded(sides[2]))
     periods = _coded(text)
     return _of_sides(periods, periods)
+
+
+def code_in_words(text: str) -> str | None:
+    """Record 222 as regulations would put it, if both sides have the same time."""
+    parts = []
+    for moves, seconds, increment in _coded("".join(text.split())):
+        time = f"{seconds} sec" if seconds % 60 else f"{seconds / 60} min"
+        parts.append(
+            time + f"/{moves} moves" * bool(moves) + f" + {increment} sec" * bool(increment)
+        )
+    return ", ".join(parts) or None
 
 
 @lru_cache(maxsize=256)
@@ -223,7 +236,9 @@ def _senses(term: _Term, before: str, after: str) -> Iterator[_Term]:
         if "N/" in before:
             yield _Term("T", figure * 3600)
     # The 30 of 40/90+30 may be the second period or an increment.
-    elif figure <= 240 and (not added or re.match(r"[+,]?I|\+N|/?[RZ]|/N|A", after)):
+    elif figure <= 240 and (not added or re.match(r"[+,]?I|/?[RZ]|/N|A", after)):
+        yield _Term("T", figure * 60)
+    elif figure <= 30 and after.startswith("+N"):  # 90/40+15+30; 40/120+60+30 may be three times
         yield _Term("T", figure * 60)
 
 
@@ -235,7 +250,8 @@ def _periods(terms: Sequence[_Term]) -> tuple[_Period, ...]:
     kinds = "".join(term.kind for term in terms)
     for at, term in enumerate(terms):
         if term.kind in "FA":
-            moves = int(term.value) - (term.kind == "F")
+            # "From move 40" is said for "after move 40", as controls come at round numbers.
+            moves = int(term.value) - (term.kind == "F" and term.value % 10 != 0)
             if not moves or re.match("I.|[^T].[+,]?I", kinds[at - 1 :]):
                 late.add(moves)
             else:

@@ -26,10 +26,16 @@ def compose(events: Sequence[Regulations], language: str) -> Document:
     openings = [_paragraph(_dates_and_rating(event, words)) for event in events]
     shared = all(one == openings[0] for one in openings)
     blocks = list(openings[0]) if shared else []
+    stated = [event.particulars.items() for event in events]
+    common = [pair for pair in stated[0] if all(pair in other for other in stated)]
+    blocks += _particulars(common, words)
     for event, own in zip(events, openings, strict=True):
         if event.section:
             blocks.append(Heading(event.section, 1))
         blocks += [] if shared else own
+        blocks += _particulars(
+            [one for one in event.particulars.items() if one not in common], words
+        )
         for part, content in _parts(event, words):
             if content:
                 blocks += [Heading(words.say(f"headings.{part}"), 2 if event.section else 1)]
@@ -52,6 +58,14 @@ def _parts(event: Regulations, words: Words) -> Iterator[tuple[str, list[Block]]
 def _paragraph(sentences: Iterable[str]) -> list[Block]:
     text = " ".join(sentences)
     return [Paragraph(text)] if text else []
+
+
+def _particulars(stated: Sequence[tuple[str, str]], words: Words) -> list[Block]:
+    lines = tuple(
+        words.say("entry", name=words.say(f"particulars.{key}"), text=sentence(text))
+        for key, text in stated
+    )
+    return [Items(lines)] if lines else []
 
 
 def _dates_and_rating(event: Regulations, words: Words) -> Iterator[str]:

@@ -84,3 +84,4 @@ concepts:
   round-robin: round robin | roundrobin
   play-off: armageddon
   nothing: swiss (manager | master | perfect | sys | chess [program]) | swissmanager
+    | swiss (hotel | hall | centre | center | cottage) | hotel (swiss | suisse | suizo | svizzero | suíço)

@@ -22,6 +22,11 @@ event:
   unrated: Das Turnier wird nicht Elo-ausgewertet.
   norms: Titelnormen sind möglich.
   no_norms: Titelnormen sind nicht möglich.
+particulars:
+  venue: Spielort
+  federation: Föderation
+  chief_arbiter: Hauptschiedsrichter
+  time_control: Bedenkzeit
 system:
   swiss: Gespielt wird nach dem Schweizer System.
   round-robin: Gespielt wird ein Rundenturnier.

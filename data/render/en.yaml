@@ -22,6 +22,11 @@ event:
   unrated: The tournament is not FIDE rated.
   norms: Title norms can be earned.
   no_norms: Title norms cannot be earned.
+particulars:
+  venue: Venue
+  federation: Federation
+  chief_arbiter: Chief arbiter
+  time_control: Time control
 system:
   swiss: The tournament is played under the Swiss system.
   round-robin: The tournament is played as a round robin.

@@ -22,6 +22,11 @@ event:
   unrated: El torneo no es válido para Elo FIDE.
   norms: Es válido para normas de título.
   no_norms: No es válido para normas de título.
+particulars:
+  venue: Local de juego
+  federation: Federación
+  chief_arbiter: Árbitro principal
+  time_control: Ritmo de juego
 system:
   swiss: El torneo se juega por sistema suizo.
   round-robin: El torneo se juega por sistema de liga (todos contra todos).

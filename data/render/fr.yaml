@@ -22,6 +22,11 @@ event:
   unrated: Le tournoi n'est pas homologué FIDE.
   norms: Des normes de titre sont possibles.
   no_norms: Aucune norme de titre n'est possible.
+particulars:
+  venue: Lieu
+  federation: Fédération
+  chief_arbiter: Arbitre principal
+  time_control: Cadence
 system:
   swiss: Le tournoi se joue au système suisse.
   round-robin: Le tournoi se joue en toutes rondes.

@@ -22,6 +22,11 @@ event:
   unrated: Il torneo non è valido per l'Elo FIDE.
   norms: È valido per le norme di titolo.
   no_norms: Non è valido per le norme di titolo.
+particulars:
+  venue: Sede di gioco
+  federation: Federazione
+  chief_arbiter: Arbitro principale
+  time_control: Tempo di riflessione
 system:
   swiss: Il torneo si gioca con il sistema svizzero.
   round-robin: Il torneo si gioca con girone all'italiana.

@@ -22,6 +22,11 @@ event:
   unrated: O torneio não é válido para rating FIDE.
   norms: É válido para normas de título.
   no_norms: Não é válido para normas de título.
+particulars:
+  venue: Local
+  federation: Federação
+  chief_arbiter: Árbitro principal
+  time_control: Ritmo de jogo
 system:
   swiss: O torneio será disputado pelo sistema suíço.
   round-robin: O torneio será disputado pelo sistema todos contra todos.

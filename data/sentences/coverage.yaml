@@ -84,6 +84,9 @@ open-ties: >-
 uncertain: "whatever rests on {subjects:series}, which the text does not make certain"
 no-system: "the ban on Buchholz in a round robin: the system is not known; --system gives it"
 no-rounds: "the number of rounds, which a Swiss must announce: none was found in the text"
+time-control: >-
+  the ratings that the time control allows: the minutes of `{text}` could not be read; write them
+  as in `90 min/40 moves + 30 min + 30 sec/move`
 list-elsewhere: "the tie-break list: the text refers to another document for it"
 playoff: >-
   the order of {names:series and 3}, which rests on the play-off;

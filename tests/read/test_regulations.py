@@ -44,6 +44,10 @@ tiebreaks:
   - {name: Youth, definition: The younger team ranks higher.}
   - name: Seniority
 remaining_ties: play-off
+venue: Riverside
+federation: IRL
+chief_arbiter: Ada Example
+time_control: 90+30
 playoff: {places: [1], before_tiebreaks: true, format: Two games, time_control: 3+2}
 unrated: 1400
 unplayed_rounds: {dummy: none, cut: lowest}

@@ -37,6 +37,9 @@ READABLE = {
         1 h 30 min + 30 s
         1½ hours + 30 seconds a move
         1.5h+30s
+        1:30h + 30s
+        90 minuti a testa + 30 secondi di incremento a mossa
+        90 минут с добавлением 30 секунд на ход, начиная с первого, каждому участнику
         1:30:00 + 30
         90:00+30
         90’+30’’
@@ -86,6 +89,8 @@ UNREADABLE = """
     90/30
     40 moves in 90 minutes
     180+2
+    2 min 30 sec
+    40/120+60+30
     3:00+2
     1.30 + 30
     90 30
@@ -133,6 +138,7 @@ def test_record_222_counts_in_seconds():
 
 def test_the_first_control_and_the_sides():
     assert read_words("25 moves in 60 min, then 30 min").first_moves == 25
+    assert read_words("60 min + 30 s + 15 min from move 30").first_moves == 30
     assert read_words("90+30").first_moves is None
     assert not read_code("W300-B300").unequal
     for control in (read_code("W300-B240"), read_words("White 5 min, Black 4 min")):

@@ -44,14 +44,15 @@ _DATE_HELP = "Write it as YYYY-MM-DD, such as 2026-03-31."
 
 _Place = tuple[str | None, ...]  # None stands for any entry of a list
 
-# These describe the block that holds them: the `time_control` of `playoff` is not the event's.
+# These describe the block that holds them: the `format` of `playoff` is not the event's.
 _OF_THEIR_BLOCK = frozenset(
-    {"time_control", "format", "schedule", "colours", "pairing_numbers", "places"}
+    {"format", "schedule", "colours", "pairing_numbers", "places"}
     | {"max", "last_round", "definition"}
 )
 # A play-off has these too, and moved out of it they would become the event's.
 _OF_ANY_CONTEST = frozenset(
     {"name", "start", "end", "rated", "system", "participants", "rounds", "cycles", "pairing"}
+    | {"venue", "chief_arbiter"}
 )
 
 
