@@ -235,11 +235,13 @@ def _senses(term: _Term, before: str, after: str) -> Iterator[_Term]:
     if figure <= 2 and before.endswith("/"):  # in US notation these are hours: 40/2, SD/1
         if "N/" in before:
             yield _Term("T", figure * 3600)
-    # The 30 of 40/90+30 may be the second period or an increment.
-    elif figure <= 240 and (not added or re.match(r"[+,]?I|/?[RZ]|/N|A", after)):
+    elif figure <= 240 and (not added or _is_a_period(figure, after)):
         yield _Term("T", figure * 60)
-    elif figure <= 30 and after.startswith("+N"):  # 90/40+15+30; 40/120+60+30 may be three times
-        yield _Term("T", figure * 60)
+
+
+def _is_a_period(figure: Fraction, after: str) -> bool:
+    """After a plus sign. The 30 of 40/90+30 may be an increment, as may that of 40/120+60+30."""
+    return bool(re.match(r"[+,]?I|/?[RZ]|/N|A", after)) or (figure <= 30 and after[:2] == "+N")
 
 
 def _periods(terms: Sequence[_Term]) -> tuple[_Period, ...]:

@@ -109,7 +109,7 @@ def test_places():
     assert [marked(cup.spans[path]) for path in paths] == expected
     assert [marked(span) for span in cup.comments] == ["# c07lint: ignore[some-rule]"]
     lots = cup.text.span(cup.text.text.index("lots"), len(cup.text.text) - 2)
-    assert (lots.line, marked(lots), cup.source.text) == (31, "lots", FULL)
+    assert (lots.line, marked(lots), cup.source.text) == (35, "lots", FULL)
 
 
 def test_what_is_absent_is_not_stated():
