@@ -6,6 +6,7 @@ fills in the entry `absent` of `coverage.yaml`. After a colon, a placeholder may
 `{names:series or}`, `{names:series and 3}`, `{points:figure}` or `{place:ordinal}`.
 """
 
+from collections.abc import Mapping
 from string import Formatter
 from typing import Any
 
@@ -32,6 +33,18 @@ class _Forms(Formatter):
 _FORMS = _Forms()
 
 
+class Sentence(str):
+    """It remembers what it was made from, for a baseline, which must outlast any rewording."""
+
+    key: str
+    values: Mapping[str, object]
+
+    def __reduce__(self) -> tuple[type[str], tuple[str]]:
+        return str, (str(self),)  # only the words leave a worker
+
+
 def say(key: str, /, **values: object) -> str:
     topic, _, name = key.partition(".")
-    return _FORMS.vformat(data_file(f"sentences/{topic}.yaml")[name], (), values)
+    sentence = Sentence(_FORMS.vformat(data_file(f"sentences/{topic}.yaml")[name], (), values))
+    sentence.key, sentence.values = key, values
+    return sentence

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from c07lint.api.check_event import Checker, check_and_fix, joined
 from c07lint.api.parallel import cores, in_order
@@ -24,6 +24,9 @@ from c07lint.facts.replay import Progress
 from c07lint.lint import Linter, load_settings
 from c07lint.model.errors import Problem, UsageError
 from c07lint.model.report import Report
+
+if TYPE_CHECKING:
+    from c07lint.baseline.accepting import Baseline
 
 PathLike = str | os.PathLike[str]
 _Item = TypeVar("_Item")
@@ -61,6 +64,8 @@ def check(
     section: str | None = None,
     rating_report: bool = False,
     submitted: datetime.date | str | None = None,
+    baseline: PathLike | None = None,
+    update_baseline: bool = False,
 ) -> Report:
     """Check regulations, results and standings, as `c07lint check` does.
 
@@ -73,9 +78,13 @@ def check(
     report needs to show the standings side by side. `section` picks one of the events
     that a file holds, by its name or a part of it. `rating_report` adds the rules of group
     `b02`, and `submitted` is the day on which the report is sent.
+    `baseline` hides the findings that this file accepts, and `update_baseline` accepts today's
+    in it. A baseline that cannot be read or written raises `InputError`.
     """
     if jobs is not None and jobs < 1:
         raise UsageError("The number of jobs must be at least 1.")
+    fixing = fix or unsafe_fixes or diff
+    accepted = _baseline(baseline, update_baseline, fixing)
     options = Options(tiebreaks, system, edition, as_date(date), encoding, unrated)
     settings = load_settings(config, select, ignore, rules, no_ignores)
     linter = Linter(settings.for_rating(rating_report, as_date(submitted)))
@@ -83,14 +92,14 @@ def check(
     spread = partial(_spread, jobs=jobs)
     given = [Path(one) if one else None for one in (results, standings, pairings, prize_list)]
     # Standings with a column of prizes may be named as both.
-    apart = filter(None, given[:3] if given[3] in several else given)
+    apart = [*filter(None, given[:3] if given[3] in several else given)]
+    apart += [accepted.path] if accepted else []
     planned = plan(several, encoding, apart, skip_unrelated, spread)
-    checker = Checker(linter, options, replay, detailed)
-    fixing = fix or unsafe_fixes or diff
+    checker = Checker(linter, options, replay, detailed, baseline=accepted)
     if not (fixing or any(given) or section is not None):
         found = Report([], [], skipped=planned.skipped)
         checked = [found, *_batches_checked(checker, planned.batches, jobs, progress)]
-        return with_repeats(joined(checked, planned.unreadable), linter)
+        return checker.settled(with_repeats(joined(checked, planned.unreadable), linter, accepted))
     planned = unpacked(planned, encoding)
     bundles = _every_bundle(planned, encoding)
     if any(given):
@@ -106,8 +115,8 @@ def check(
     else:
         report = joined(map(checker, bundles))
     forget()
-    report = with_repeats(replace(report, skipped=sorted(planned.skipped)), linter)
-    return replace(report, unreadable=[*planned.unreadable, *report.unreadable])
+    report = with_repeats(replace(report, skipped=sorted(planned.skipped)), linter, accepted)
+    return checker.settled(replace(report, unreadable=[*planned.unreadable, *report.unreadable]))
 
 
 def _every_bundle(planned: Plan, encoding: str | None) -> Iterator[Bundle]:
@@ -117,6 +126,18 @@ def _every_bundle(planned: Plan, encoding: str | None) -> Iterator[Bundle]:
         used += paths_of(bundle)
         yield bundle
     planned.skipped.extend(passed_over(planned.batches, used, planned.unreadable))
+
+
+def _baseline(path: PathLike | None, update: bool, fixing: bool) -> "Baseline | None":
+    if path is None:
+        if update:
+            raise UsageError("--update-baseline needs the file's name: add --baseline FILE.")
+        return None
+    if update and fixing:
+        raise UsageError("Fix first, and accept what is left with --update-baseline afterwards.")
+    from c07lint.baseline.accepting import Baseline
+
+    return Baseline(Path(path), update)
 
 
 def _with_section(

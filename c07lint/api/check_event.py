@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from c07lint.event.fingerprints import games_digest
 from c07lint.event.loading import Bundle, load
@@ -22,6 +23,9 @@ from c07lint.sentences import say
 from c07lint.text import series
 from c07lint.tiebreak.lists import keys_of
 
+if TYPE_CHECKING:
+    from c07lint.baseline.accepting import Baseline, Sieve
+
 
 @dataclass(frozen=True, slots=True)
 class Checker:
@@ -33,6 +37,7 @@ class Checker:
     detailed: bool = False
     progress: Progress | None = None
     section: str | None = None  # the only one to check, by its exact name
+    baseline: "Baseline | None" = None
 
     def __call__(self, bundle: Bundle) -> Report:
         report, events = self.check(bundle)
@@ -58,7 +63,8 @@ class Checker:
 
     def report(self, event: Event, failures: list[RuleError] | None = None) -> EventReport:
         audit = Audit(event, self.replay, self.progress)
-        linted = self.linter.run(audit, failures)
+        sieve = self.sieve(event)
+        linted = self.linter.run(audit, failures, sieve)
         tournament, regulations, review = event.tournament, event.regulations, audit.review
         listed = event.ranking_list.tiebreaks if event.ranking_list else None
         if audit.published:
@@ -89,7 +95,7 @@ class Checker:
             from c07lint.api.sheets import side_by_side
 
             sheet = side_by_side(audit)
-        return EventReport(
+        report = EventReport(
             name=event.name,
             section=event.section or (regulations.section if regulations else None),
             files=list(event.files),
@@ -119,6 +125,13 @@ class Checker:
             verified=audit.gap is None,
             new_round=posting,
         )
+        return sieve.noted_in(report, linted.tried) if sieve else report
+
+    def sieve(self, event: Event) -> "Sieve | None":
+        return self.baseline.sieve(event) if self.baseline else None
+
+    def settled(self, report: Report) -> Report:
+        return self.baseline.settle(report) if self.baseline else report
 
     def _switched_off(self) -> list[str]:
         off = self.linter.switched_off
@@ -168,7 +181,10 @@ def check_and_fix(checker: Checker, bundles: Iterable[Bundle], unsafe: bool, wri
         report.games.update(part.games)
         report.unreadable.extend(part.unreadable)
     before = _fixable(report)
-    fixer = Fixer(lambda event: checker.linter.run(Audit(event)).findings, checker.options)
+    fixer = Fixer(
+        lambda event: checker.linter.run(Audit(event), sift=checker.sieve(event)).findings,
+        checker.options,
+    )
     mended = fixer.run([(one, report.events[n].findings) for n, one in regulated.items()], unsafe)
     if write:
         for index, (event, _) in zip(regulated, fixer.save(mended), strict=True):

@@ -2,6 +2,7 @@
 
 from copy import copy
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from c07lint.event.event import build_event
 from c07lint.facts import Audit
@@ -9,8 +10,11 @@ from c07lint.facts.repeats import RESENT
 from c07lint.lint import Linter
 from c07lint.model.report import Report
 
+if TYPE_CHECKING:
+    from c07lint.baseline.accepting import Baseline
 
-def with_repeats(report: Report, linter: Linter) -> Report:
+
+def with_repeats(report: Report, linter: Linter, baseline: "Baseline | None" = None) -> Report:
     """No file is opened again, so the rules for `resent` see an event with only a name."""
     linter = copy(linter)
     linter.rules = [rule for rule in linter.rules if rule.source == RESENT]
@@ -31,6 +35,8 @@ def with_repeats(report: Report, linter: Linter) -> Report:
         told.add((file, digest))
         blank = blank or build_event()
         event = replace(blank, name=one.name, files=(file,), same_games_as=first[digest])
-        findings = linter.run(Audit(event)).findings
+        sieve = baseline.sieve_again(one) if baseline else None
+        findings = linter.run(Audit(event), sift=sieve).findings
+        one = sieve.noted_in(one, ()) if sieve else one
         report.events[index] = replace(one, findings=[*one.findings, *findings])
     return report

@@ -32,6 +32,8 @@ from c07lint.text import count
 @click.option("--rules", multiple=True, metavar="DIR", help="Add a folder of your own rules.")
 @click.option("--config", metavar="FILE", help="Take settings from here, not from .c07lint.yaml.")
 @click.option("--no-ignores", is_flag=True, help="Show what ignore comments silence.")
+@click.option("--baseline", metavar="FILE", help="Hide the findings that this file accepts.")
+@click.option("--update-baseline", is_flag=True, help="Accept today's findings in that file.")
 @click.option("--skip-unrelated", is_flag=True, help="Pass over files that are not a tournament's.")
 @click.option("--list-skipped", is_flag=True, help="List what was passed over, and why.")
 @click.option("--format", "format_", type=click.Choice(FORMATS), default="text", show_default=True)
@@ -81,6 +83,7 @@ def check(
     inputs = [file for event in report.events for file in event.files]
     inputs += [problem.file for problem in report.unreadable]
     inputs += [outer for name in inputs for outer in containers_of(name)]
+    inputs += filter(None, [options["baseline"]])
     if options["diff"]:
         write(report.diff, output, inputs)
         if not options["unsafe_fixes"] and (more := report.summary.unsafe_fixes):

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import shlex
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Annotated, Literal, TypedDict
 
 from c07lint.facts.consequences import consequences
 from c07lint.facts.impossible import value_of
-from c07lint.facts.registry import Fact, source
+from c07lint.facts.registry import Fact, Lazy, Place, source
 from c07lint.facts.table_only import ImpossibleFields, TableOnly, header, impossible_fields
 from c07lint.model.event import Event
 from c07lint.model.finding import Related
@@ -34,6 +35,14 @@ class ValueFields(TypedDict):
     published: Annotated[float, "The value as published."]
     computed: Annotated[float | None, "The value by the games; none for a mean of nothing."]
     working: Annotated[str, "The sum that gives it."]
+
+
+class FigureFields(TypedDict):
+    name: Annotated[str, "The participant."]
+    column: Annotated[str, "The tie-break's code, or `rank`."]
+    published: Annotated[float, "The figure as published."]
+    computed: Annotated[float | None, "The figure by the games."]
+    span: Annotated[Place, "Its cell."]
 
 
 class ReadingFields(TypedDict):
@@ -75,6 +84,7 @@ class DiscrepancyFact(Fact):
     compared: Annotated[int, "How many were compared."]
     reading: Annotated[ReadingFields | None, "The simplest reading that gives them, if any does."]
     values: Annotated[list[ValueFields], "The first few values that no reading gives."]
+    figures: Annotated[Lazy[list[FigureFields]], "Every value or rank that the games do not give."]
     unexplained: Annotated[int, "How many values no reading gives."]
     consequences: Annotated[list[str], "The places and prizes that change, the highest first."]
     ranks_checked: Annotated[bool, "The ranks were followed as far as these tie-breaks."]
@@ -116,6 +126,7 @@ def _plain_fact(
         "compared": compared,
         "reading": None,
         "values": [],
+        "figures": [],
         "unexplained": wrong,
         "consequences": [],
         "ranks_checked": kind == "ranks",
@@ -191,6 +202,7 @@ def _of_values(event: Event, review: Review, cause: Cause) -> DiscrepancyFact:
         "articles": _articles([one.tiebreak for one in verdicts]),
         "reading": _column_reading(review, cause, cause.reading) if cause.reading else None,
         "values": [_value(review, one, one.best, number) for one, number in left[:_FEW]],
+        "figures": partial(_wrong_values, review, judged),
         "unexplained": len(left),
         "consequences": list(consequences(review, cause.moves, not cause.lawful))
         if cause.moves
@@ -226,12 +238,40 @@ def _of_ranks(event: Event, review: Review, order: WrongOrder) -> DiscrepancyFac
         "points_first": review.ranking.points_first,
         "articles": _articles(review.tiebreaks),
         "reading": reading,
+        "figures": partial(_wrong_ranks, review, order.moves),
         "unexplained": 0 if reading else len(order.moves),
         "consequences": list(consequences(review, order.moves, not order.lawful)),
         "list_is_certain": published.list_is_certain,
         "because": _because(review, rivals) if len(rivals) == 2 else None,
         "command": _explain_command(event, review, rivals or [first.number]),
     }
+
+
+def _wrong_values(review: Review, judged: Sequence[tuple[Verdict, Trial]]) -> list[FigureFields]:
+    return [
+        {
+            "name": review.ledger.tournament.by_number[number].name,
+            "column": verdict.tiebreak.code,
+            "published": plain_number(verdict.column.figures.values[number]),
+            "computed": None if computed is None else plain_number(computed),
+            "span": review.published.where(number, verdict.column.index),
+        }
+        for verdict, trial in judged
+        for number, computed in trial.fit.misses.items()
+    ]
+
+
+def _wrong_ranks(review: Review, moves: Sequence[Move]) -> list[FigureFields]:
+    return [
+        {
+            "name": review.ledger.tournament.by_number[number].name,
+            "column": "rank",
+            "published": published,
+            "computed": computed,
+            "span": review.published.where(number, "rank"),
+        }
+        for number, published, computed in moves
+    ]
 
 
 def _names(tiebreaks: Sequence[Tiebreak]) -> list[str]:

@@ -11,6 +11,7 @@ from c07lint.facts.payout import Comparison, Difference, Payout, by_cause
 from c07lint.facts.registry import Fact, source
 from c07lint.model.span import Span
 from c07lint.sentences import say
+from c07lint.text import plain_number
 
 if TYPE_CHECKING:
     from c07lint.facts import Audit
@@ -20,6 +21,8 @@ class Payee(TypedDict):
     name: Annotated[str, "The participant's name."]
     paid: Annotated[str | None, "What the list gives, in words."]
     due: Annotated[str | None, "What the regulations give, in words."]
+    amounts: Annotated[list[float], "The money that is paid, and that is due."]
+    things: Annotated[list[list[str]], "The other prizes that are given, and that are due."]
     reason: Annotated[str | None, "Why that is due."]
 
 
@@ -73,6 +76,8 @@ def _fact(
             "name": one.entrant.name,
             "paid": in_words(one.paid, currency) if any(one.paid) else None,
             "due": in_words(one.due, currency) if any(one.due) else None,
+            "amounts": [plain_number(won.amount) for won in (one.paid, one.due)],
+            "things": [list(won.things) for won in (one.paid, one.due)],
             "reason": reason(allocation, award) if award and any(one.due) else None,
         }
 

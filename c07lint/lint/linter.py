@@ -1,6 +1,6 @@
 """Applies the selected rules to one event after another."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
@@ -8,7 +8,7 @@ from c07lint.facts.certainty import DOUBT, doubts
 from c07lint.facts.coverage import GAP
 from c07lint.facts.event import EVENT, earliest_start, event_fact
 from c07lint.facts.registry import sources
-from c07lint.facts.replay import DIFFERENCE
+from c07lint.facts.replay import DIFFERENCE, SKIP
 from c07lint.lint.catalogue import rule_files
 from c07lint.lint.ignores import IGNORE, Ignores
 from c07lint.lint.matching import NEW_ROUND, Match, blaming, by_cause, find_matches, finding
@@ -20,6 +20,8 @@ from c07lint.sentences import say
 if TYPE_CHECKING:
     from c07lint.facts import Audit
 
+Sift = Callable[[Rule, Sequence[Match]], list[Match]]  # gives the matches that are to be shown
+
 
 @dataclass(frozen=True, slots=True)
 class Linted:
@@ -27,6 +29,7 @@ class Linted:
     ignored: int  # how many more were silenced by comments
     silenced_in_new_round: tuple[str, ...] = ()  # the rules of those that are in that round
     not_checked: tuple[str, ...] = ()  # what the rules could not judge
+    tried: frozenset[str] = frozenset()  # the rules that had their say
 
 
 class Linter:
@@ -40,12 +43,17 @@ class Linter:
         # Whether a comment silenced anything is known only when the others have run.
         self.rules = sorted(selected, key=lambda rule: rule.source == IGNORE)
 
-    def run(self, audit: "Audit", failures: list[RuleError] | None = None) -> Linted:
+    def run(
+        self, audit: "Audit", failures: list[RuleError] | None = None, sift: Sift | None = None
+    ) -> Linted:
         """With `failures`, a rule that fails is put there, and the others go on."""
-        run, findings = _Run(self, audit), []
+        run, findings = _Run(self, audit, sift), []
+        tried = set()
         for rule in self.rules:
             try:
                 findings += run.apply(rule)
+                if audit.wants_replay or rule.source not in (DIFFERENCE, SKIP):
+                    tried.add(rule.name)
             except RuleError as error:
                 if failures is None:
                     raise
@@ -59,7 +67,9 @@ class Linter:
             from c07lint.facts.rating_report import not_checked
 
             left = tuple(not_checked(audit.event, run.event))
-        return Linted(findings, run.ignored, tuple(run.silenced_in_new_round), left)
+        return Linted(
+            findings, run.ignored, tuple(run.silenced_in_new_round), left, frozenset(tried)
+        )
 
     def off_for_new_round(self, replay: bool) -> list[str]:
         """The rules that would judge a round just paired, were they not switched off."""
@@ -77,7 +87,8 @@ class Linter:
 class _Run:
     """The state of linting one event."""
 
-    def __init__(self, linter: Linter, audit: "Audit") -> None:
+    def __init__(self, linter: Linter, audit: "Audit", sift: Sift | None) -> None:
+        self._sift = sift
         self.ignored = 0
         self.silenced_in_new_round: list[str] = []
         self._linter = linter
@@ -170,4 +181,6 @@ class _Run:
                 if any(one.scope[rule.source].get(NEW_ROUND) for one in silenced.values()):
                     self.silenced_in_new_round.append(rule.name)
                 matches = [match for match in matches if match.position not in silenced]
+        if self._sift:
+            matches = self._sift(rule, matches)
         return [finding(rule, group) for group in by_cause(rule, matches)]

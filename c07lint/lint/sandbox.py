@@ -97,8 +97,13 @@ def environment() -> ImmutableSandboxedEnvironment:
 
 
 def evaluate(expression: str, scope: Scope) -> Any:
+    return result_of(_expression(expression), scope)
+
+
+def result_of(template: Template, scope: Scope) -> Any:
+    """What a template sets `result` to."""
     context = _context(scope)
-    for _ in _expression(expression).root_render_func(context):
+    for _ in template.root_render_func(context):
         pass
     return context.vars["result"]
 

@@ -111,6 +111,8 @@ class EventReport:
     checked: list[str] = field(default_factory=list)  # what was verified, whether right or wrong
     verified: bool = field(default=True, repr=False)  # its main content was; not in JSON
     new_round: NewRound | None = None
+    accepted: int = 0  # faults that the baseline hid
+    seen: object = field(default=None, repr=False)  # on its way from a worker to the baseline
 
     @property
     def verdict(self) -> Verdict:
@@ -146,6 +148,8 @@ class Summary:
     by_rule: dict[str, int] = field(default_factory=dict)  # findings, the most frequent first
     unchecked: int = 0  # of the incomplete events, those with that verdict
     skipped: int = 0  # files that were passed over
+    accepted: int = 0  # these two count a baseline's entries
+    no_longer_found: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -159,6 +163,8 @@ class Report:
     skipped: list[Skipped] = field(default_factory=list)  # passed over, though not hidden
     # A digest of the games of each file and section, which shows those sent twice; not in JSON.
     games: dict[tuple[str, str | None], int] = field(default_factory=dict, repr=False)
+    no_longer_found: int = 0  # what the baseline accepts of these events, and is gone
+    baseline_updated: bool = False
 
     @property
     def summary(self) -> Summary:
@@ -172,6 +178,8 @@ class Report:
             warnings=severities.count("warning"),
             notes=severities.count("note"),
             ignored=sum(event.ignored for event in self.events),
+            accepted=sum(event.accepted for event in self.events),
+            no_longer_found=self.no_longer_found,
             fixed=self.fixed,
             safe_fixes=fixes.count("safe"),
             unsafe_fixes=fixes.count("unsafe"),

@@ -27,7 +27,9 @@ def document(report: Report) -> dict[str, Any]:
 
 
 def _event(event: EventReport) -> dict[str, Any]:
-    names = (field.name for field in fields(event) if field.name not in ("sheet", "verified"))
+    names = (
+        field.name for field in fields(event) if field.name not in ("sheet", "seen", "verified")
+    )
     return {name: getattr(event, name) for name in names} | {
         "status": event.status,
         "verdict": event.verdict,

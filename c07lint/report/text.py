@@ -8,6 +8,7 @@ from c07lint.report.terminal import Paint, finding_lines, plain, problem_lines, 
 from c07lint.report.triage import is_season, piles
 from c07lint.report.words import (
     BOARD_HEADINGS,
+    baseline_in_words,
     compared_in_words,
     posting,
     shortfalls,
@@ -133,6 +134,7 @@ def _summary(report: Report, paint: Paint) -> str:
     offered = {"--fix": summary.safe_fixes, "--unsafe-fixes": summary.unsafe_fixes}
     if fixes := series(f"{total} with {option}" for option, total in offered.items() if total):
         sentences.append(f"Can be fixed: {fixes}.")
+    sentences += baseline_in_words(report)
     if summary.ignored:
         silenced = count(summary.ignored, "finding")
         sentences.append(f"Comments silenced {silenced} (see --no-ignores).")

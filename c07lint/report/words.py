@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from c07lint.model.finding import SEVERITIES, Finding
-from c07lint.model.report import Comparison, EventReport, NewRound, Summary
+from c07lint.model.report import Comparison, EventReport, NewRound, Report, Summary
 from c07lint.model.system import System
 from c07lint.sentences import say
 from c07lint.text import count, printable, series
@@ -33,6 +33,10 @@ def understood(event: EventReport) -> list[tuple[str, str]]:
         ("Compared", compared_in_words(event.comparison) if event.comparison else ""),
         *(("Notice", notice) for notice in event.notices),
         ("Silenced", f"{count(event.ignored, 'finding')}, by comments" if event.ignored else ""),
+        (
+            "Accepted",
+            f"{count(event.accepted, 'finding')}, by the baseline" if event.accepted else "",
+        ),
         ("Verdict", event.verdict),
     )
     return [row for row in rows if row[1]]
@@ -62,6 +66,19 @@ def shortfalls(summary: Summary) -> Iterator[str]:
         yield say("containers.count", total=summary.skipped)
 
 
+def baseline_in_words(report: Report) -> Iterator[str]:
+    hidden, gone = sum(event.accepted for event in report.events), report.no_longer_found
+    occur = "occurs" if gone == 1 else "occur"
+    if report.baseline_updated:
+        dropped = f", and drops {gone} that no longer {occur}"
+        yield f"The baseline now accepts {count(hidden, 'finding')} here{dropped if gone else ''}."
+        return
+    if hidden:
+        yield f"The baseline hid {count(hidden, 'finding')}."
+    if gone:
+        yield f"{count(gone, 'accepted finding')} no longer {occur}."
+
+
 def outcome(event: EventReport) -> list[str]:
     """For the logs of other programs."""
     rows = {"verdict": event.verdict, "start": event.start, "checked": ", ".join(event.checked)}
@@ -74,7 +91,7 @@ def verdict(event: EventReport) -> str:
     if not event.findings:
         if event.status == "incomplete":
             return "The check is incomplete. It found nothing amiss in what it could cover."
-        return "The check found nothing amiss."
+        return f"The check found nothing {'new' if event.accepted else 'amiss'}."
     changes = {"place": event.places_changed, "prize": event.prizes_changed}
     changed = series(count(total, what) for what, total in changes.items() if total)
     found = f"The check found {tally(event.findings)}."

@@ -79,6 +79,7 @@ class DifferenceFact(Fact, NewRoundFields):
     round: Annotated[int, "The round."]
     heading: Annotated[str, "The line that names the two columns of `boards`."]
     boards: Annotated[list[str], "The boards that differ, White first: the file's, the engine's."]
+    paired: Annotated[list[str], "The file's side of those boards."]
     differing: Annotated[int, "How many of the file's boards differ. A bye counts as a board."]
     total: Annotated[int, "How many boards the file's round has."]
     colours_only: Annotated[bool, "The same players meet, and only colours differ."]
@@ -199,6 +200,7 @@ def _difference(
         "new_round": new,
         "heading": heading,
         "boards": boards,
+        "paired": [_described(tournament, one) for one in only_filed],
         "differing": len(only_filed),
         "total": len(filed),
         "colours_only": _pairs(only_filed) == _pairs(only_paired),

@@ -1,0 +1,1 @@
+"""Accepted findings: what they are known by, the file that holds them, and hiding them."""
