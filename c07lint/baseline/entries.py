@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from jinja2 import Template, TemplateError, nodes
 
+from c07lint.facts.event import EVENT
 from c07lint.facts.registry import resolve
 from c07lint.lint.matching import Match
 from c07lint.lint.rule import Rule
@@ -36,13 +37,20 @@ class Entry(NamedTuple):
         Only values that both have count, so that a rule can come to read another field.
         """
         return SEVERITIES.index(self.severity) >= SEVERITIES.index(other.severity) and all(
-            other.values.get(key, value) == value for key, value in self.values.items()
+            _within(other.values.get(key, value), value) for key, value in self.values.items()
         )
 
     @property
     def order(self) -> tuple[str, ...]:
         values = json.dumps(self.values, sort_keys=True)
         return self.rule, fold(self.about), self.about, values, self.severity
+
+
+def _within(found: Any, accepted: Any) -> bool:
+    """Of several things that were wrong, some may have been mended."""
+    if isinstance(found, list) and isinstance(accepted, list) and 0 < len(found) < len(accepted):
+        return all(one in accepted for one in found)
+    return bool(found == accepted)
 
 
 def recipe(source: str) -> Mapping[str, Any]:
@@ -53,13 +61,17 @@ def recipe(source: str) -> Mapping[str, Any]:
 def entries_of(rule: Rule, match: Match) -> Iterator[tuple[Entry, Span | None]]:
     """One, or one for each player where the fact is of several, with that player's place."""
     fact, how = match.scope[rule.source], recipe(rule.source)
+    if not fact:  # it is the rule's `event_when` that holds
+        decisive = dict(_decisive(rule.event_when, EVENT, match))
+        yield Entry(rule.name, EVENT, match.severity, decisive), None
+        return
     values = _values(fact, how)
     if how.get("read"):
-        values |= _decisive(rule, match)
+        values |= _decisive(rule.when, rule.source, match)
     items = [
         (item, inner)
         for field, inner in how.get("each", {}).items()
-        for item in resolve(fact.get(field, ()))
+        for item in resolve(fact[field])
     ]
     if not items:
         yield Entry(rule.name, _about(fact, how), match.severity, values), None
@@ -128,9 +140,9 @@ class _Read(NamedTuple):
     selection: Template | None = None  # gives the items of a list that the rule picks out
 
 
-def _decisive(rule: Rule, match: Match) -> Iterator[tuple[str, Any]]:
-    for path, (compared, selection) in _read_by(rule).items():
-        value = _at(match.scope[rule.source], path)
+def _decisive(condition: str | None, source: str, match: Match) -> Iterator[tuple[str, Any]]:
+    for path, (compared, selection) in _read_by(condition, source).items():
+        value = _at(match.scope[source], path)
         if selection and value:
             # The condition itself may have stopped short of a selection that cannot be made.
             with suppress(TemplateError, TypeError):
@@ -142,8 +154,8 @@ def _decisive(rule: Rule, match: Match) -> Iterator[tuple[str, Any]]:
 
 
 @cache
-def _read_by(rule: Rule) -> dict[_Path, _Read]:
-    """The fields of its own fact that the rule's `when` reads."""
+def _read_by(condition: str | None, source: str) -> dict[_Path, _Read]:
+    """The fields of the source's fact that a condition reads."""
     found: dict[_Path, _Read] = {}
     instead = data_file("identities.yaml")["instead"]
 
@@ -159,14 +171,14 @@ def _read_by(rule: Rule) -> dict[_Path, _Read]:
             logic = isinstance(node, nodes.Output | nodes.And | nodes.Or | nodes.Not)
             for child in node.iter_child_nodes():
                 visit(child, compared or not logic)
-        elif path[0] == rule.source and _passing().isdisjoint(path):
+        elif path[0] == source and _passing().isdisjoint(path):
             field = tuple(instead.get(step, step) for step in path[1:])
             if field in found:
                 found[field] = _Read(compared or found[field].compared)
             else:
                 found[field] = _Read(compared, None if whole is node else _as_list(node))
 
-    visit(environment().parse(f"{{{{ ({rule.when or 'true'}) }}}}").body[0], False)
+    visit(environment().parse(f"{{{{ ({condition or 'true'}) }}}}").body[0], False)
     # A record that is only tested for being there says less than the field read from it.
     return {
         path: read

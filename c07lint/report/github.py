@@ -10,7 +10,7 @@ from c07lint.model.finding import Finding
 from c07lint.model.report import EventReport, Report
 from c07lint.model.span import Span
 from c07lint.read.names import containers_of
-from c07lint.report.words import outcome, shortfalls
+from c07lint.report.words import baseline_in_words, outcome, shortfalls
 from c07lint.text import count, printable
 
 _COMMANDS = {"error": "error", "warning": "warning", "note": "notice"}
@@ -44,7 +44,7 @@ def render(report: Report, colour: bool = False) -> str:
     if skipped := [f"{one.file}: {one.reason}" for one in report.skipped]:
         listed = _escaped("\n".join(skipped), _DATA)
         lines.append(f"::notice title=passed over::{listed}")
-    last = " ".join([_summary(report), *shortfalls(report.summary)])
+    last = " ".join([_summary(report), *shortfalls(report.summary), *baseline_in_words(report)])
     return "".join(f"{line}\n" for line in [*lines, last])
 
 

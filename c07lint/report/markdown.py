@@ -13,6 +13,7 @@ from c07lint.report.triage import is_season, piles
 from c07lint.report.words import (
     BOARD_HEADINGS,
     CAVEAT,
+    baseline_in_words,
     posting,
     tally,
     title,
@@ -58,6 +59,7 @@ def _overview(report: Report) -> Iterator[str]:
     found = series(f"{total} {state}" for state, total in states.items() if total)
     unread = f" {count(summary.unreadable, 'file')} could not be read." * bool(report.unreadable)
     yield f"Checked {count(summary.events, 'event')}: {found}.{unread}"
+    yield from baseline_in_words(report)
     for heading, entries in piles(report).items():
         yield f"## {heading} ({len(entries)})"
         if entries:

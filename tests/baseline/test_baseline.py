@@ -210,6 +210,17 @@ def test_workers_and_copies_give_the_same_file():
     assert Path("b.json").read_text() == spread
 
 
+def test_a_further_missing_record_is_new_and_a_mended_one_is_not():
+    options = {"select": "report-field-missing"}
+    head = "012 Spring Open\n042 2026/06/01\n"
+    send("a.trf", head=f"{head}022 Town\n")
+    accept("a.trf", **options)
+    send("a.trf", head=f"{head}022 Town\n032 NED\n")
+    assert not shown(check("a.trf", **options))
+    send("a.trf", head=head)
+    assert "(022)" in shown(check("a.trf", **options))
+
+
 def test_games_sent_twice_can_be_accepted():
     send("in/a.trf")
     send("in/b.trf")

@@ -29,6 +29,7 @@ def test_document_has_the_promised_shape():
     [event] = loaded["events"]
     assert loaded["summary"] == {
         **{"events": 1, "errors": 1, "warnings": 0, "notes": 0, "ignored": 2},
+        **{"accepted": 0, "no_longer_found": 0, "skipped": 0},
         **{"fixed": 0, "safe_fixes": 0, "unsafe_fixes": 0},
         **{"clean": 0, "with_findings": 1, "incomplete": 0, "unchecked": 0, "unreadable": 1},
         **{"places_changed": 0, "prizes_changed": 0, "by_rule": {"some-rule": 1}},
