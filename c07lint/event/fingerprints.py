@@ -112,15 +112,15 @@ def fingerprint(file: Opened, kind: Kind) -> Fingerprint:
 
 
 def games_digest(tournament: Tournament) -> int | None:
-    """The same for the same games, whatever the event's name and the players' numbers."""
+    """The same for the same games, whatever their order, the event's name or the numbers."""
     names = {one.number: _checksum(" ".join(words(one.name))) for one in tournament.participants}
     games = [
-        (number, names[one.number], names.get(cell.opponent, 0), _HALVES[cell.result])
+        (names[one.number], names.get(cell.opponent, 0), _HALVES[cell.result])
         for one in tournament.participants
-        for number, cell in enumerate(one.rounds)
+        for cell in one.rounds
         if cell.opponent
     ]
-    return hash(frozenset(games)) if games else None  # of whole numbers, so alike in any process
+    return sum(map(hash, games)) if games else None  # of whole numbers, so alike in any process
 
 
 def _checksum(word: str) -> int:

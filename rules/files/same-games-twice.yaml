@@ -5,7 +5,7 @@ message: these are the same games as in {{ resent.other }}
 help: Both files were checked. If they are one event, have only one of them rated.
 why: >-
   A report that is sent again, perhaps under another name, would be rated twice. Two files count as
-  the same if every round has the same players, opponents and results, whatever the event is called
+  the same if every player has the same opponents and results in both, whatever the event is called
   and however its players are numbered.
 examples:
   bad:
