@@ -1,6 +1,7 @@
 """The files of a folder are joined by what is in them."""
 
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 
@@ -115,3 +116,29 @@ def test_the_same_games_under_another_name_get_a_note(here, jobs):
     assert len(report.events) == 4
     assert (Path(note.file), note.severity) == (Path("may/b.trf"), "note")
     assert str(Path("april/a.trf")) in note.message
+
+
+def test_an_archive_is_joined_as_a_folder_is_and_repeats_what_lies_outside(here):
+    trf("a.trf", BLITZ)
+    trf("b.trf", RAPID)
+    table("final.csv", RAPID)
+    table("darts.csv", RAPID, club="B")
+    with ZipFile("z.zip", "w") as archive:
+        for name in ("a.trf", "b.trf", "final.csv"):
+            archive.write(name)
+    report = c07lint.check(".", select="same-games-twice")
+    assert [(event.files, len(event.findings)) for event in report.events] == [
+        (["a.trf"], 0),
+        (["b.trf", "final.csv"], 0),
+        (["z.zip!/a.trf"], 1),
+        (["z.zip!/b.trf", "z.zip!/final.csv"], 1),
+    ]
+    assert [one.file for one in report.skipped] == ["darts.csv"]
+
+
+def test_a_typed_pairing_list_finds_its_players(here):
+    trf("a.trf", RAPID)
+    trf("b.trf", RAPID, club="B")
+    boards = (("Bruno", "Elena"), ("Farid", "Carla"), ("Ada", "Dmitri"))
+    Path("next.txt").write_text("".join(f"{w} OfB{w} - {b} OfB{b}\n" for w, b in boards))
+    assert events() == [["a.trf"], ["b.trf", "next.txt"]]
