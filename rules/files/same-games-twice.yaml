@@ -13,6 +13,8 @@ examples:
         1: 2w1
         2: 1b0
       same_games_as: march/open.trf
+      severity: note
+      line: 0
       count: 1
   good:
     - results: |

@@ -142,3 +142,14 @@ def test_a_typed_pairing_list_finds_its_players(here):
     boards = (("Bruno", "Elena"), ("Farid", "Carla"), ("Ada", "Dmitri"))
     Path("next.txt").write_text("".join(f"{w} OfB{w} - {b} OfB{b}\n" for w, b in boards))
     assert events() == [["a.trf"], ["b.trf", "next.txt"]]
+
+
+def test_what_an_archive_passes_over_outlasts_the_joining(here):
+    trf("a.trf", BLITZ)
+    table("final.csv", BLITZ)
+    with ZipFile("z.zip", "w") as archive:
+        archive.write("a.trf")
+        archive.write("a.trf", "b.trf")
+        archive.write("final.csv")
+        archive.writestr("settings.json", "{}")
+    assert [one.file for one in c07lint.check("z.zip").skipped] == ["z.zip!/settings.json"]
