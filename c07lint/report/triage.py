@@ -1,10 +1,12 @@
 """Sorts a season's events as a rating officer does: by what is to be done with each."""
 
 from collections.abc import Collection
+from pathlib import PurePath
 from typing import Literal, NamedTuple
 
 from c07lint.model.errors import Problem
 from c07lint.model.report import EventReport, Report
+from c07lint.read.names import containers_of, is_container
 from c07lint.report.plain import statement
 from c07lint.report.words import title
 from c07lint.text import count
@@ -30,7 +32,8 @@ class Entry(NamedTuple):
 
 
 def is_season(report: Report) -> bool:
-    return len(report.events) + len(unread_files(report)) > 1
+    others = len(unread_files(report)) + len(_with_nothing_to_check(report))
+    return len(report.events) + others > 1
 
 
 def unread_files(report: Report) -> dict[str, list[Problem]]:
@@ -60,7 +63,26 @@ def piles(report: Report) -> dict[str, list[Entry]]:
         file = event.files[0] if event.files and (event.name or event.section) else None
         found[name].append(Entry(title(event), file, _reason(event, name), number))
     found["unchecked"] += (Entry(file, None, first.cause) for file, (first, *_) in unread.items())
+    found["unchecked"] += _with_nothing_to_check(report)
     return {HEADINGS[name]: entries for name, entries in found.items()}
+
+
+def _with_nothing_to_check(report: Report) -> list[Entry]:
+    """Archives and mail whose whole content was passed over. Their senders await an answer too."""
+    files = [*unread_files(report), *(file for event in report.events for file in event.files)]
+    listed = set(map(_as_received, files))
+    entries = []
+    for one in report.skipped:
+        received = _as_received(one.file)
+        if received not in listed and is_container(PurePath(received)):
+            listed.add(received)
+            member = one.file.removeprefix(received).lstrip("!/\\")
+            entries.append(Entry(received, None, ": ".join(filter(None, (member, one.reason)))))
+    return entries
+
+
+def _as_received(file: str) -> str:
+    return next(iter(containers_of(file)), file)
 
 
 def _reason(event: EventReport, name: Pile) -> str | None:

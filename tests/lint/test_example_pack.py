@@ -11,10 +11,10 @@ PACK = FEDERATION / "national"
 
 def test_the_rules_pass_their_examples():
     result = run("rule", "--test", "--rules", PACK)
-    assert (result.exit_code, result.stdout) == (0, "Ran 9 examples of 3 rules: none failed.\n")
+    assert (result.exit_code, result.stdout) == (0, "Ran 11 examples of 4 rules: none failed.\n")
 
 
-def test_the_settings_load_the_pack_and_the_submission_breaks_every_rule(monkeypatch):
+def test_the_settings_load_the_pack_and_the_submission_breaks_three_rules(monkeypatch):
     monkeypatch.chdir(FEDERATION)
     event = checked("submission")
     errors = [one for one in event["findings"] if one["severity"] == "error"]
@@ -27,7 +27,7 @@ def test_the_settings_load_the_pack_and_the_submission_breaks_every_rule(monkeyp
 
 
 def test_without_the_pack_it_passes_and_rules_are_not_taken_for_regulations():
-    result = run("check", FEDERATION, "--format", "json")
+    result = run("check", PACK, FEDERATION / "submission", "--format", "json")
     report = json.loads(result.stdout)
     assert [event["name"] for event in report["events"]] == ["Exampleland Championship"]
     assert len(report["events"][0]["files"]) == 2

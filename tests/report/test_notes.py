@@ -51,6 +51,13 @@ def test_no_remark_on_an_event_needs_a_terminal(topic):
         assert not TECHNICAL.findall(statement(re.sub(r"\{.*?\}", "X", sentence))), sentence
 
 
+def test_the_sender_of_an_unreadable_archive_is_not_told_to_ask_for_it():
+    for key, text in resources.data_file("sentences/containers.yaml").items():
+        if key.endswith("-help") and key != "not-fixed-help":
+            (note,) = notes(Report([], [Problem(Span("a.zip"), "It is bad", text)]))
+            assert not re.search(r"(?i)\bask\b|check th|--", note.text), note.text
+
+
 def test_help_without_advice_keeps_what_can_be_followed():
     text = "Ask the arbiter. Write `byes: {max: 1}`. Run `c07lint explain`. Use --date. Enter `H`."
     assert advice(text) == 'Ask the arbiter. Enter "H".'

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 import pytest
 
-from c07lint.model.errors import Problem
+from c07lint.model.errors import Problem, Skipped
 from c07lint.model.finding import Finding
 from c07lint.model.report import EventReport, Report
 from c07lint.model.span import Span
 from c07lint.report import render
-from c07lint.report.triage import pile
+from c07lint.report.triage import pile, piles
 
 EVENT = EventReport("Cup", None, ["a"], "", "", "", None, None, None, None, None, [], [], [], None)
 NOTE, WARNING, ERROR = (
@@ -40,6 +40,14 @@ SEASON = Report(
 )
 def test_only_what_was_checked_is_accepted(changes, unread, expected):
     assert pile(replace(EVENT, **changes), unread) == expected
+
+
+def test_a_mail_with_nothing_to_check_is_not_forgotten():
+    names = ["a.zip!/logo.png", "b.eml!/open.tunx", "b.eml!/logo.png", "c.eml", "d.png"]
+    skipped = [Skipped(name, "why") for name in names]
+    report = Report([replace(EVENT, files=["a.zip!/cup.trf"])], [], skipped=skipped)
+    entries = piles(report)["Could not be checked"]
+    assert list(map(str, entries)) == ["b.eml: open.tunx: why", "c.eml: why"]
 
 
 def test_the_text_opens_with_the_piles():
