@@ -183,10 +183,14 @@ def open_file(
         is_ours = named or path.suffix.lower() in (".trf", *YAML_SUFFIXES, *TABLE_SUFFIXES)
         is_ours = is_ours or bool(outermost(path))
         return Opened(path, Contents(problems=error.problems if is_ours else ()), named, lost=True)
-    is_note = path.suffix == ".txt" and _OUR_NOTE.search(data, 0, 4000)
-    if not named and (is_note or _OUR_REPORT.search(data, 0, 4000)):
+    if not named and is_our_own(path, data):
         return Opened(path, Contents(), named)
     return Opened(path, open_bytes(str(path), data, encoding, named), named)
+
+
+def is_our_own(path: Path, data: bytes) -> bool:
+    is_note = path.suffix == ".txt" and _OUR_NOTE.search(data, 0, 4000)
+    return bool(is_note or _OUR_REPORT.search(data, 0, 4000))
 
 
 def _as_container(path: Path, data: bytes | None) -> Problem | None:

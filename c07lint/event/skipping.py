@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import fields
 from pathlib import Path
 
-from c07lint.event.files import Opened
+from c07lint.event.files import Opened, is_our_own
 from c07lint.event.loading import Bundle
-from c07lint.event.members import read_file
+from c07lint.event.members import outermost, read_file
 from c07lint.event.planning import Batch
 from c07lint.model.errors import InputError, Problem, Skipped
 from c07lint.sentences import say
@@ -32,15 +32,17 @@ def passed_over(
     """Whatever is neither used nor reported, so that no file can be dropped in silence."""
     known = {*used, *(Path(problem.file) for problem in unreadable)}
     left = (entry for batch in batches for entry in batch if entry.path not in known)
-    return [Skipped(str(entry.path), _reason(entry.path)) for entry in left]
+    return [Skipped(str(entry.path), reason) for entry in left if (reason := _reason(entry.path))]
 
 
-def _reason(path: Path) -> str:
+def _reason(path: Path) -> str | None:
+    """None for a report that an earlier run left in the folder."""
     for reason, suffixes in _REASONS.items():
         if path.suffix.lower() in suffixes:
             return say(f"containers.{reason}")
     try:
-        read_file(path)
+        if is_our_own(path, read_file(path)) and not outermost(path):
+            return None
     except InputError as error:
         return error.problems[0].cause
     return say("containers.unrelated")

@@ -61,7 +61,10 @@ def parse_mail(name: str, data: bytes, count_part: Callable[[], None]) -> Messag
     data = data.removeprefix(b"\xef\xbb\xbf").lstrip()
     try:
         mail = email.message_from_bytes(data, part, policy=_PlainHeaders())
-    except (RecursionError, ValueError):
+    except RecursionError:
+        hint = say("containers.too-deep-help")
+        raise InputError.at(name, say("containers.parts-too-deep"), hint) from None
+    except ValueError:
         mail = Message()
     if not any(header in mail for header in ("From", "To", "Subject", "Content-Type")):
         raise InputError.at(name, say("containers.not-a-mail"), say("containers.not-a-mail-help"))

@@ -217,6 +217,8 @@ def test_what_is_passed_over_is_counted_and_listed():
         Path("inbox", name).write_bytes(data)
     check("c.zip", zipped(("open.trf", TRF), ("open.TUNX", b"\0"), ("menu.txt", b"Soup")))
     assert "5 files were passed over" in run("check", "inbox").stdout.splitlines()[-1]
+    for format_ in ("html", "markdown", "github"):
+        assert "5 files" in run("check", "inbox", "--format", format_).stdout
     listed = run("check", "inbox", "--list-skipped").stdout
     assert "inbox/a.eml: the mail has no attachment" in listed
     assert "inbox/c.zip!/open.TUNX: a pairing program's own file" in listed
