@@ -58,6 +58,7 @@ def _overview(report: Report) -> Iterator[str]:
     }
     found = series(f"{total} {state}" for state, total in states.items() if total)
     unread = f" {count(summary.unreadable, 'file')} could not be read." * bool(report.unreadable)
+    unread += f" {count(summary.skipped, 'file')} passed over." * bool(report.skipped)
     yield f"Checked {count(summary.events, 'event')}: {found}.{unread}"
     yield from baseline_in_words(report)
     for heading, entries in piles(report).items():
