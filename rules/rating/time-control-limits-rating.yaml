@@ -26,7 +26,8 @@ softened:
 help: >-
   {% if event.clock.speed == "standard" %}If such players may enter, allow more time: 90+30 is enough
   for everyone.{% if event.clock.minutes >= 75 and "2026" in event.day %} FIDE can also approve a major
-  event at 45+30 or slower.{% endif %}{% else %}Allow more time, or write `rated: false`.{% endif %}
+  event at 45+30 or slower.{% endif %}{% else %}Allow more time, or say in the regulations that the
+  event is not rated.{% endif %}
 why: >-
   A game that is too fast for either player's rating is not rated, and nothing can mend that once it
   has been played. The minutes are one player's for 60 moves, with the increment or delay.
