@@ -36,6 +36,9 @@ def render(report: Report, colour: bool = False) -> str:
         blocks += _event(event, "#" if alone else "##")
     if report.unreadable:
         blocks += _unreadable(report.unreadable)
+    if report.skipped:
+        blocks.append(f"## {count(len(report.skipped), 'file')} passed over")
+        blocks.append(_bullets(f"{one.file}: {one.reason}" for one in report.skipped))
     return f"{MARKER}\n" + "\n\n".join(blocks) + "\n"
 
 
@@ -58,7 +61,6 @@ def _overview(report: Report) -> Iterator[str]:
     }
     found = series(f"{total} {state}" for state, total in states.items() if total)
     unread = f" {count(summary.unreadable, 'file')} could not be read." * bool(report.unreadable)
-    unread += f" {count(summary.skipped, 'file')} passed over." * bool(report.skipped)
     yield f"Checked {count(summary.events, 'event')}: {found}.{unread}"
     yield from baseline_in_words(report)
     for heading, entries in piles(report).items():
