@@ -1,9 +1,10 @@
 """Which files of a folder are of one event, judged by their players, scores, names and dates."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -110,11 +111,22 @@ class _Folder:
 
     def _add_tables(self, tables: list[Fingerprint]) -> None:
         hosts = _Index([one for one in self._hosts if one.file.has_games], tables, _player_keys)
+        unjoined = []
         for table in tables:
             found = self._hosts_of(table, hosts)
             for host in found:
                 host.tables.append(table)
             if table.sure and not found:
+                unjoined.append(table)
+        is_alone = sum(one.sure for one in tables) == 1
+        for table in unjoined:
+            # A table may be too wrong, or spelt too differently, to be known by its content.
+            near = hosts.beside(table)
+            is_its = near and not near.tables and (is_alone or _stem(near.file) == _stem(table))
+            if near and is_its and not table.has_games and _may_be_of(table, near.file):
+                self._notices.pop(table.path, None)
+                near.tables.append(table)
+            else:
                 self._hosts.append(_Host(table))
                 if hosts.all and table.path not in self._notices and not table.has_games:
                     self._notices[table.path].append(say("joining.no-games", path=table.path))
@@ -322,6 +334,22 @@ def _fit(listed: Field, games: Field, sure: bool) -> Merit | None:
     is_ahead = not games.finished and (listed.rounds or 0) >= (games.rounds or 0)
     is_unknown = is_ahead or not (listed.has_scores and games.has_scores)
     return (0 if is_unknown and sure and not apart else -1,)
+
+
+def _may_be_of(table: Fingerprint, games: Fingerprint) -> bool:
+    """Neither has another day or name, and they have either the players or the scores in common."""
+    for listed, played in product(table.fields, games.fields):
+        is_renamed = listed.title and played.title and not _share(listed.title, played.title)
+        if (_days_apart(listed.days, played.days) or 0) > _SAME_FESTIVAL:
+            continue
+        if shared_players(listed, played)[0] >= _SAME_FIELD and not is_renamed:
+            return True
+        own = Counter(listed.points)
+        if len(own) > 1 and any(own <= Counter(scores) for scores in played.scores()):
+            return True
+        if not listed.has_scores and len(listed.points) == len(played.points) and not is_renamed:
+            return True
+    return False
 
 
 def _share(words: Sequence[int], among: Sequence[int]) -> float:
