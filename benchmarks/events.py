@@ -96,3 +96,28 @@ def write_faulty_text(path: Path, paragraphs: int) -> Path:
     opening = "The open is a Swiss of 9 rounds. Ties are broken by Buchholz, then by wins."
     path.write_text("\n\n".join([opening, *clauses]), encoding="utf-8")
     return path
+
+
+def with_wrong_ranks(right: Path, path: Path) -> Path:
+    """The same event with those on equal points in a random order, which nothing explains."""
+    chance, lines = random.Random(right.name), right.read_text(encoding="utf-8").splitlines()
+    players = [line for line in lines if line.startswith("001")]
+    players.sort(key=lambda line: (-float(line[80:84]), chance.random()))
+    ranked = {line: f"{line[:85]}{rank:4}{line[89:]}" for rank, line in enumerate(players, 1)}
+    path.write_text("".join(f"{ranked.get(line, line)}\n" for line in lines), encoding="utf-8")
+    return path
+
+
+def write_table(path: Path, games: Path, wrong: float = 0) -> Path:
+    """The standings of these games, with that share of the tie-break values changed."""
+    chance, columns = random.Random(1), LIST.split(",")[1:]
+    lines = [f"Rank,SNo,Name,Points,{','.join(columns)}"]
+    for row in c07lint.standings(c07lint.read_results(games)).standings:
+        values = (
+            row.values[key] + (chance.random() < wrong) * chance.randint(1, 3) for key in columns
+        )
+        lines.append(
+            f"{row.rank},{row.number},{row.name},{row.points},{','.join(map(str, values))}"
+        )
+    path.write_text("\n".join(lines) + "\n", encoding="utf-8")
+    return path

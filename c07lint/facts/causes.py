@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from itertools import permutations
 
 from c07lint.facts.diagnosis import (
@@ -98,7 +99,7 @@ def explain_order(
         if gives_the_order(reading, listed):
             return WrongOrder(moves, reading, lawful=True)
     candidates = [(reading.cost, reading, listed) for reading in readings.every(listed, most=3)]
-    others = [in_table] * bool(in_table and in_table != listed) + list(_other_lists(listed))
+    others = [in_table] * bool(in_table and in_table != listed) + _other_lists(listed)
     candidates += [(DEPARTURE_COST, readings.in_force, other) for other in others]
     for cost, reading, tiebreaks in sorted(candidates, key=lambda candidate: candidate[0]):
         # Enough assumptions would explain any swap.
@@ -108,7 +109,12 @@ def explain_order(
     return WrongOrder(moves)
 
 
-def _other_lists(listed: Sequence[Tiebreak]) -> Iterator[Tiebreaks]:
+@lru_cache(maxsize=64)
+def _other_lists(listed: Tiebreaks) -> list[Tiebreaks]:
+    return list(_lists_like(listed))
+
+
+def _lists_like(listed: Tiebreaks) -> Iterator[Tiebreaks]:
     head, tail = tuple(listed[:_LONGEST_SHUFFLE]), tuple(listed[_LONGEST_SHUFFLE:])
     shuffles = (shuffled + tail for shuffled in permutations(head))
     yield from sorted(shuffles, key=lambda other: sum(map(Tiebreak.__ne__, other, listed)))[1:]

@@ -18,6 +18,9 @@ from c07lint.tiebreak.codes import parse
 from c07lint.tiebreak.editions import distinct_switches
 from c07lint.tiebreak.ledger import Ledger
 from c07lint.tiebreak.lists import secondary_score
+from c07lint.tiebreak.working import Scaled
+
+_FEW = 8  # values computed beyond the need, to save going back for more
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,21 +59,39 @@ def fit(figures: Figures, ledger: Ledger, tiebreak: Tiebreak, doubtful: Set[int]
         return Fit([], {})
     computed = compute.values(ledger, tiebreak)
     compared = [n for n in figures.values if n in computed.scaled and n not in skipped]
-    unequal = {}
-    for number in compared:
-        published, value = figures.values[number], computed.scaled[number]
-        # A mean of nothing has no value, which tables print as 0.
-        if published.numerator * computed.scale != (value or 0) * published.denominator:
-            unequal[number] = computed.exact(number)
-    decimals = (
-        _precision(figures, tiebreak, [computed.exact(n) for n in compared]) if unequal else 0
-    )
+    unequal = [n for n in compared if _off(figures.values[n], computed, n)]
+    decimals = _precision(figures, tiebreak, computed, compared) if unequal else 0
     misses = {
-        number: value
-        for number, value in unequal.items()
-        if value is None or not _prints_as(value, figures.values[number], decimals, tiebreak)
+        number: computed.exact(number)
+        for number in unequal
+        if not _prints_as(figures.values[number], computed, number, decimals, tiebreak)
     }
     return Fit(compared, misses)
+
+
+def _off(published: Fraction, computed: compute.Values, number: int) -> Scaled:
+    """The computed value less the published one, times the denominators of both."""
+    # A mean of nothing has no value, which tables print as 0.
+    value = computed.scaled[number] or 0
+    return value * published.denominator - published.numerator * computed.scale
+
+
+def misses_more_than(
+    most: int, figures: Figures, numbers: Sequence[int], tiebreak: Tiebreak, ledger: Ledger
+) -> bool:
+    """True only if `fit` would find so many unequal. It stops as soon as that is certain."""
+    if tiebreak.kind.orders_group or compute.obstacle(ledger, tiebreak):
+        return False
+    left = [number for number in numbers if number in ledger.records]
+    while 0 <= most < len(left):
+        some, left = left[: most + _FEW], left[most + _FEW :]
+        computed = compute.values(ledger, tiebreak, some)
+        for number in some:
+            published = figures.values[number]
+            most -= bool(_off(published, computed, number)) and not _prints_as(
+                published, computed, number, figures.decimals, tiebreak
+            )
+    return most < 0
 
 
 def _with_any_stand_in(ledger: Ledger, tiebreak: Tiebreak) -> tuple[Ledger, set[int]]:
@@ -80,19 +101,26 @@ def _with_any_stand_in(ledger: Ledger, tiebreak: Tiebreak) -> tuple[Ledger, set[
     return low, {number for number in lows if lows[number] != highs[number]}
 
 
-def _precision(figures: Figures, tiebreak: Tiebreak, computed: list[Fraction | None]) -> int:
+def _precision(
+    figures: Figures, tiebreak: Tiebreak, computed: compute.Values, numbers: Sequence[int]
+) -> int:
     """The decimals to compare at. Whole numbers count as rounded only if many values are not."""
     if figures.decimals or tiebreak.kind.fractional:
         return figures.decimals
-    broken = sum(1 for value in computed if value is not None and value.denominator > 1)
-    return 0 if broken >= max(4, len(computed) / 4) else 1
+    broken = sum(1 for number in numbers if (computed.scaled[number] or 0) % computed.scale)
+    return 0 if broken >= max(4, len(numbers) / 4) else 1
 
 
-def _prints_as(value: Fraction, published: Fraction, decimals: int, tiebreak: Tiebreak) -> bool:
+def _prints_as(
+    published: Fraction, computed: compute.Values, number: int, decimals: int, tiebreak: Tiebreak
+) -> bool:
+    if computed.scaled[number] is None:
+        return False
     if tiebreak.kind.family == "rating":
-        return round_half_up(published) == value
-    step = Fraction(1, 10**decimals)
-    return abs(value - published) <= step / 2 or 0 < value - published < step  # rounded, or cut off
+        return round_half_up(published) == computed.exact(number)
+    step = computed.scale * published.denominator  # one in the last decimal, on the scale of `off`
+    off: Scaled = _off(published, computed, number) * 10**decimals
+    return -step <= 2 * off < 2 * step  # rounded, or cut off
 
 
 Evidence = Literal["header", "legend", "list", "values"]

@@ -6,12 +6,12 @@ A reading is an edition of C.07 with any departures of `data/departures.yaml`. S
 from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import asdict, dataclass, replace
 from datetime import date
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache, partial
 from itertools import combinations
 from typing import Any
 
 from c07lint.facts.circumstances import holds
-from c07lint.facts.columns import Fit, Identified, fit
+from c07lint.facts.columns import Fit, Identified, fit, misses_more_than
 from c07lint.model.edition import Edition, Switches
 from c07lint.model.event import Event
 from c07lint.model.tiebreak import Tiebreak, kind_of
@@ -19,6 +19,7 @@ from c07lint.resources import data_file
 from c07lint.tiebreak import compute
 from c07lint.tiebreak.editions import as_in, edition, editions, switch_in_words
 from c07lint.tiebreak.ledger import Ledger
+from c07lint.tiebreak.trials import Shared
 
 # What each step away from the rules in force costs, counted in values left unexplained.
 EDITION_COST, DEPARTURE_COST = 0.5, 0.9
@@ -62,13 +63,17 @@ class Reading:
 
     def with_departures(self, more: Sequence[Departure]) -> "Reading | None":
         """None where one would change nothing, or undo another."""
-        switches, taken = self.switches, {key for one in self.departures for key in one.sets}
+        taken = {key for one in self.departures for key in one.sets}
+        changes: dict[str, Any] = {}
         for departure in more:
-            changed = replace(switches, **departure.sets)
-            if changed == switches or taken & set(departure.sets):
+            sets = departure.sets
+            is_idle = all(getattr(self.switches, key) == sets[key] for key in sets)
+            if is_idle or not taken.isdisjoint(sets):
                 return None
-            switches, taken = changed, taken | set(departure.sets)
-        return replace(self, switches=switches, departures=(*self.departures, *more))
+            taken.update(sets)
+            changes |= sets
+        switches = replace(self.switches, **changes)
+        return Reading(switches, self.edition, (*self.departures, *more), self.lawful)
 
 
 @cache
@@ -92,16 +97,19 @@ class Readings:
 
     def every(
         self, tiebreaks: Sequence[Tiebreak], most: int = _MOST_DEPARTURES
-    ) -> Iterator[Reading]:
-        bases = [self.in_force, *map(self.of_edition, reversed(editions()))]
-        return _combined(bases, self._relevant(tiebreaks), most)
+    ) -> Sequence[Reading]:
+        return _combined(self._bases, tuple(self._relevant(tiebreaks)), most)
+
+    @cached_property
+    def _bases(self) -> tuple[Reading, ...]:
+        return self.in_force, *map(self.of_edition, reversed(editions()))
 
     def lawful(self, tiebreaks: Sequence[Tiebreak]) -> Iterator[Reading]:
         grounds = {
             one: ground for one in self._relevant(tiebreaks) if (ground := self._ground_for(one))
         }
-        bases = [self.in_force, *self._lawful_editions()]
-        for reading in _combined(bases, list(grounds), _MOST_WITH_OPEN_POINTS):
+        bases = (self.in_force, *self._lawful_editions())
+        for reading in _combined(bases, tuple(grounds), _MOST_WITH_OPEN_POINTS):
             more = (grounds[departure] for departure in reading.departures)
             yield replace(reading, lawful=tuple(dict.fromkeys((*reading.lawful, *more))))
 
@@ -177,17 +185,20 @@ class Readings:
         return departure.fair_when if conditions.get(departure.fair_when or "") else None
 
 
-def _combined(bases: list[Reading], choices: list[Departure], most: int) -> Iterator[Reading]:
-    seen = set()
+@lru_cache(maxsize=64)  # the events of a season mostly share their edition and list
+def _combined(
+    bases: tuple[Reading, ...], choices: tuple[Departure, ...], most: int
+) -> tuple[Reading, ...]:
+    found: dict[Switches, Reading] = {}
+    distinct = {base.switches: base for base in reversed(bases)}
     for size in range(most + 1):
         if size > _MOST_WITH_OPEN_POINTS:
-            choices = [one for one in choices if one.fair is not True]
-        for base in bases:
+            choices = tuple(one for one in choices if one.fair is not True)
+        for base in (base for base in bases if distinct[base.switches] is base):
             for chosen in combinations(choices, size):
-                reading = base.with_departures(chosen)
-                if reading and reading.switches not in seen:
-                    seen.add(reading.switches)
-                    yield reading
+                if reading := base.with_departures(chosen):
+                    found.setdefault(reading.switches, reading)
+    return tuple(found.values())
 
 
 _BEYOND_CHANCE = 3
@@ -266,9 +277,18 @@ class Diagnosis:
         skipped = len(self._doubtful) and size - len(fairest.fit.compared)
         if not unexplained - skipped:
             return fairest
+        # A convincing reading mends at least half, so those that are wrong now are tried first.
+        numbers = list(dict.fromkeys([*fairest.fit.misses, *column.figures.values]))
+        most = max(skipped, (unexplained + skipped) // 2)
+        too_far: dict[Tiebreak, Shared[bool]] = {}
         for cost, reading, other in self._candidates(tiebreak, listed):
             if cost + skipped >= lowest:
                 break
+            if other not in too_far:
+                test = partial(misses_more_than, most, column.figures, numbers, other)
+                too_far[other] = Shared(self._ledger, test)
+            if too_far[other].under(reading.switches):
+                continue
             trial = self.attempt(column, reading, other)
             left = size - trial.fit.equal
             # A reading that leaves values over could fit a few by chance.

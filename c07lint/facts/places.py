@@ -1,7 +1,7 @@
 """Compares published ranks with computed ones, allowing every lawful way to number a tie."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from itertools import pairwise
 from operator import ne
@@ -86,6 +86,27 @@ def moves(
         misplaced = {number: ranking.ranks[number] for number in misplaced}
     found = (Move(number, listed[number], rank) for number, rank in misplaced.items())
     return sorted(found, key=lambda move: (min(move.published, move.computed), move.computed))
+
+
+def wrong_neighbours(
+    published: Mapping[int, int], ranking: Ranking, playoff: Playoff | None
+) -> Iterator[tuple[int, int]]:
+    """Neighbours in the table, the upper first, whom the ranking has otherwise.
+
+    Those on a score that a play-off may reach are left out, since it may reorder them.
+    """
+    points, ranks = ranking.points, ranking.ranks
+    last = max(playoff.places or (1,)) if playoff else 0
+    contested = {points[number] for number, place in ranks.items() if place <= last}
+    listed = [n for n in published if n in ranks and (not last or points[n] not in contested)]
+    for upper, lower in pairwise(sorted(listed, key=published.__getitem__)):
+        if contradicts(published, upper, lower, ranks[lower] - ranks[upper]):
+            yield upper, lower
+
+
+def contradicts(published: Mapping[int, int], upper: int, lower: int, lead: int) -> bool:
+    """`lead` is that of the upper one: below 0 if he should be lower, and 0 if they are level."""
+    return lead < 0 or (lead > 0 and published[upper] == published[lower])
 
 
 def _misplaced(published: Mapping[int, int], groups: list[Group]) -> dict[int, int]:

@@ -6,13 +6,21 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import replace
 from functools import cached_property
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from c07lint.facts.causes import Cause, Tiebreaks, WrongOrder, causes, explain_order
 from c07lint.facts.consequences import Takings, takings
 from c07lint.facts.diagnosis import Diagnosis, Reading, Readings, Trial, Verdict
 from c07lint.facts.doubt import is_most, is_scattered
-from c07lint.facts.places import Move, in_rank_order, moves, ranks_in_results
+from c07lint.facts.places import (
+    Move,
+    contradicts,
+    in_rank_order,
+    moves,
+    ranks_in_results,
+    wrong_neighbours,
+)
 from c07lint.facts.points import WrongScore, by_round, scores_of
 from c07lint.facts.published import Published, has_a_round_under_way
 from c07lint.model.event import Event
@@ -25,7 +33,10 @@ from c07lint.tiebreak.groups import split
 from c07lint.tiebreak.lists import keys_of
 from c07lint.tiebreak.playoff import open_order, played_off
 from c07lint.tiebreak.ranking import Criterion, Ranking, rank, rank_by
+from c07lint.tiebreak.trials import Pairs
 from c07lint.tiebreak.working import as_sum
+
+_MOST_TEST_PAIRS = 16  # taken from one ranking
 
 if TYPE_CHECKING:
     from c07lint.awards import Allocation
@@ -71,6 +82,7 @@ class Review:
         self.ties_misread = False  # no list is stated, and the columns order few of the ties
         self.currency = self._prizes.currency if self._prizes else None
         self.ranks_checked = bool(published.ranks) and not doubtful
+        self._test_pairs: list[tuple[int, int]] = []  # that some ranking has got wrong
         if self.ranks_checked:
             self._judge_ranks()
 
@@ -262,9 +274,25 @@ class Review:
     def _by_own_figures(self, reading: Reading | None, tiebreaks: Tiebreaks) -> list[Move]:
         """The places that even the published scores and values do not give."""
         criteria = self._criteria(tiebreaks, as_published=True, reading=reading)
+        ranking = rank_by(self.ledger, criteria, self._scores)
+        wrong = wrong_neighbours(self.published.ranks, ranking, self.playoff)
+        self._test_pairs[:0] = islice(wrong, _MOST_TEST_PAIRS)
         # Where figures are wrong, those of whoever is not listed cannot be known.
-        unknowable = bool(self.causes or self._scores)
-        return self._moves(rank_by(self.ledger, criteria, self._scores), unknowable)
+        return self._moves(ranking, any_selection=bool(self.causes or self._scores))
+
+    def _gives_the_order(self, reading: Reading, tiebreaks: Tiebreaks) -> bool:
+        """Most candidates fail on a pair that an earlier one failed on, and so rank nobody."""
+        ranks, switches = self.published.ranks, reading.switches
+        return not any(
+            contradicts(ranks, *pair, self._pairs.lead(*pair, tiebreaks, switches))
+            for pair in self._test_pairs
+        ) and not self._by_own_figures(reading, tiebreaks)
+
+    @cached_property
+    def _pairs(self) -> Pairs:
+        judged = (one for one in self.verdicts if one.in_force.fit.compared)
+        figures = {one.tiebreak: one.column.figures.values for one in judged}
+        return Pairs(self.ledger, figures, self._scores)
 
     def _judge_ranks(self) -> None:
         self.moves = self._moves(rank(self.ledger, self.tiebreaks))
@@ -285,7 +313,7 @@ class Review:
                 unexplained,
                 self.tiebreaks,
                 self.readings,
-                lambda reading, tiebreaks: not self._by_own_figures(reading, tiebreaks),
+                self._gives_the_order,
                 self.published.list_is_certain,
                 tuple(verdict.best.tiebreak for verdict in self.verdicts),
             )

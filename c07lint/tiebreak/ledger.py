@@ -18,7 +18,8 @@ from c07lint.tiebreak.scores import Records, Scores, count_scores
 GAMES = PLAYED | {Result.PENDING}
 PAIRINGS = GAMES | FORFEITS
 
-_record_switches = attrgetter("withdrawals", "pending")  # the switches that change the records
+RECORD_SWITCHES = ("withdrawals", "pending")  # those that change which rounds count, and how
+_record_switches = attrgetter(*RECORD_SWITCHES)
 
 _Arguments = ParamSpec("_Arguments")
 _Value = TypeVar("_Value")
@@ -55,13 +56,19 @@ class Ledger:
         if switches == self.switches:
             return self
         if switches not in self.memory:
-            same_records = _record_switches(switches) == _record_switches(self.switches)
-            self.memory[switches] = (
-                replace(self, switches=switches, wanted=None, memory={})
-                if same_records
-                else Ledger.of(self.tournament, switches, self.rounds or None)
-            )
+            basis = self.with_records_of(switches)
+            self.memory[switches] = replace(basis, switches=switches, wanted=None, memory={})
         other: Ledger = self.memory[switches]
+        return other
+
+    def with_records_of(self, switches: Switches) -> "Ledger":
+        """A ledger whose records and scores are those that these switches give."""
+        key = _record_switches(switches)
+        if key == _record_switches(self.switches):
+            return self
+        if key not in self.memory:
+            self.memory[key] = Ledger.of(self.tournament, switches, self.rounds or None)
+        other: Ledger = self.memory[key]
         return other
 
     @property

@@ -113,7 +113,7 @@ def rank_by(
         obstacle = compute.obstacle(basis, tiebreak)
         # Past a value that is unknown, later tie-breaks cannot say who is ahead.
         blocked = blocked or bool(obstacle and not obstacle.dropped)
-        is_score = not points_first and tiebreak.code in ("PTS", f"{ledger.primary}TS")
+        is_score = is_the_score(ledger, tiebreak)
         published = points if is_score else published  # with any bonus or penalty
         outcomes = []
         if not obstacle and not blocked:
@@ -123,13 +123,18 @@ def rank_by(
             refined = []
             for group in groups:
                 if len(group) > 1:
-                    outcomes.append((group, parts := _apply(basis, tiebreak, group, published)))
+                    outcomes.append((group, parts := split_by(basis, tiebreak, group, published)))
                     refined += parts
                 else:
                     refined.append(group)
             groups = refined
         applied.append(Applied(tiebreak, basis, obstacle, outcomes, points if is_score else None))
     return Ranking(ledger, points, applied, [sorted(group) for group in groups])
+
+
+def is_the_score(ledger: Ledger, tiebreak: Tiebreak) -> bool:
+    """In a list that is the whole order."""
+    return not ledger.tournament.points_first and tiebreak.code in ("PTS", f"{ledger.primary}TS")
 
 
 def standing_scores(ledger: Ledger, score: TeamScore | None = None) -> dict[int, Scaled]:
@@ -144,7 +149,7 @@ def standing_scores(ledger: Ledger, score: TeamScore | None = None) -> dict[int,
     return totals
 
 
-def _apply(
+def split_by(
     ledger: Ledger, tiebreak: Tiebreak, group: Group, published: Mapping[int, Fraction] | None
 ) -> list[Group]:
     if tiebreak.kind.orders_group:

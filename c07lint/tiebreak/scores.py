@@ -1,7 +1,7 @@
 """The points that each round brought, in whole units."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from fractions import Fraction
 from math import lcm
 
@@ -20,6 +20,8 @@ class Scores:
     draw: int
     earned: dict[int, list[int]]
     total: dict[int, int]
+    # The totals as opponents see them (16.3), for each rule that has been asked for.
+    adjusted: dict[Hashable, dict[int, int]] = field(default_factory=dict, compare=False)
 
 
 def count_scores(tournament: Tournament, records: Records, score: TeamScore | None) -> Scores:

@@ -1,11 +1,11 @@
 """Whom each round was against, and on what score: C.07 15.2 and 16.2 to 16.4."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from c07lint.model.scoring import FORFEITS, REQUESTED_BYES, Result
 from c07lint.model.tournament import Round, TeamScore
-from c07lint.tiebreak.ledger import GAMES, PAIRINGS, Ledger, remembered
+from c07lint.tiebreak.ledger import PAIRINGS, Ledger
 from c07lint.tiebreak.scores import Scores
 from c07lint.tiebreak.working import Term
 
@@ -14,9 +14,17 @@ VOLUNTARY = REQUESTED_BYES | {Result.FORFEIT_LOSS}
 
 def rounds_counted_as_draws(ledger: Ledger, record: Sequence[Round]) -> list[int]:
     """The rounds, from 0, that an opponent's tie-break sees as drawn (16.3)."""
+    return _drawn_rounds(record, *_adjustment(ledger))
+
+
+def _adjustment(ledger: Ledger) -> tuple[str, frozenset[Result]]:
+    """The rule, and the results that it leaves as they are."""
     rule = "as-scored" if ledger.fixed_pairings else ledger.switches.adjusted_score
+    return rule, ledger.games() if rule == "all-draws" else frozenset()
+
+
+def _drawn_rounds(record: Sequence[Round], rule: str, games: frozenset[Result]) -> list[int]:
     if rule == "all-draws":
-        games = ledger.games()
         return [index for index, one in enumerate(record) if one.result not in games]
     drawn: list[int] = []
     if rule == "standard":
@@ -37,34 +45,46 @@ def absences_to_cut(ledger: Ledger, number: int, cuts: int) -> list[int]:
     return [index for index, one in enumerate(record) if one.result in VOLUNTARY][:cuts]
 
 
-@remembered
+class _Adjusted(dict[int, int]):
+    """Each is worked out when it is first asked for, since a search needs only a few."""
+
+    def __init__(self, ledger: Ledger, scores: Scores) -> None:
+        self._records, self._rule = ledger.records, _adjustment(ledger)
+        self._earned, self._draw = scores.earned, scores.draw
+
+    def __missing__(self, number: int) -> int:
+        earned = self._earned[number]
+        score = sum(earned)
+        for index in _drawn_rounds(self._records[number], *self._rule):
+            score += self._draw - earned[index]
+        self[number] = score
+        return score
+
+
 def adjusted_scores(ledger: Ledger, score: TeamScore | None) -> dict[int, int]:
-    scores = ledger.scores(score)
-    adjusted = dict(scores.total)
-    for number, record in ledger.records.items():
-        for index in rounds_counted_as_draws(ledger, record):
-            adjusted[number] += scores.draw - scores.earned[number][index]
-    return adjusted
+    """To be looked up by number, not gone through."""
+    scores, rule = ledger.scores(score), _adjustment(ledger)
+    if rule not in scores.adjusted:
+        scores.adjusted[rule] = _Adjusted(ledger, scores)
+    return scores.adjusted[rule]
 
 
-@remembered
 def opponent_terms(
     ledger: Ledger, score: TeamScore | None, forfeits: bool
-) -> dict[int, list[Term]]:
-    """For each participant, the score of the opponent or dummy of every round that has one."""
+) -> Iterator[tuple[int, list[Term]]]:
+    """For each who is wanted, the score of the opponent or dummy of every round that has one."""
     scores, adjusted = ledger.scores(score), adjusted_scores(ledger, score)
-    games = ledger.games(forfeits)
+    games, records = ledger.games(forfeits), ledger.records
     if ledger.fixed_pairings and ledger.switches.round_robin_forfeits == "games":
         games = PAIRINGS
-    terms: dict[int, list[Term]] = {}
-    for number, record in ledger.records.items():
-        terms[number] = row = []
+    for number, record in ledger.among(records):
+        row = []
         for round_number, one in enumerate(record, 1):
-            if one.result in games and (faced := adjusted.get(one.opponent)) is not None:
-                row.append(_game(round_number, faced))
+            if one.result in games and one.opponent in records:
+                row.append(_game(round_number, adjusted[one.opponent]))
             elif stand_in := _stand_in(ledger, scores, adjusted, number, round_number):
                 row.append(stand_in)
-    return terms
+        yield number, row
 
 
 @lru_cache(maxsize=1 << 14)
@@ -87,8 +107,8 @@ def _stand_in(
         case "capped":
             so_far = ledger.switches.cap_rounds == "so-far"
             cap = scores.draw * (ledger.rounds if so_far else ledger.total_rounds)
-            if unplayed.result in FORFEITS | GAMES:
-                cap = adjusted.get(unplayed.opponent, cap)
+            if unplayed.result in PAIRINGS and unplayed.opponent in ledger.records:
+                cap = adjusted[unplayed.opponent]
             return Term(round_number, min(own, cap), min(own, cap), "dummy", voluntary, cap)
         case "virtual-opponent":
             virtual = sum(virtual_opponent(ledger, scores, number, round_number))

@@ -167,4 +167,4 @@ def test_whether_all_can_meet_agrees_with_trying_every_pairing():
                 if draw.random() < 0.55:
                     apart[one].add(other)
                     apart[other].add(one)
-        assert _can_all_meet(apart) == tried(list(apart), apart)
+        assert _can_all_meet(apart, ()) == tried(list(apart), apart)

@@ -27,7 +27,7 @@ def ledger(shorthand, edition_name="2026-03", **switches):
 
 
 def faced(shorthand, number, edition_name="2026-03", **switches):
-    terms = opponent_terms(ledger(shorthand, edition_name, **switches), None, False)[number]
+    terms = dict(opponent_terms(ledger(shorthand, edition_name, **switches), None, False))[number]
     return [term.base / 2 for term in terms]
 
 

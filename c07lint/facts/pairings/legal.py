@@ -1,7 +1,7 @@
 """Whether a round of a Swiss could have been paired within the absolute criteria (C.04.3 2.1)."""
 
 import random
-from collections.abc import Mapping, Set
+from collections.abc import Mapping, Sequence, Set
 from functools import partial
 from typing import Annotated
 
@@ -20,6 +20,7 @@ from c07lint.model.scoring import PLAYED, Result
 from c07lint.model.tournament import Participant
 
 _PRIME = 2**61 - 1
+_LARGEST_FIELD = 80  # in a larger one, lawful rounds always leave a way to pair the next
 
 
 class SwissFields(BoardFields):
@@ -39,14 +40,19 @@ def swiss_fields(pairings: Pairings, cell: Cell) -> SwissFields:
 
 def no_legal_pairing(pairings: Pairings, column: int) -> bool:
     """However those who were paired in this round meet, some absolute criterion is broken."""
+    if len(pairings.tournament.participants) > _LARGEST_FIELD:
+        return False
     first = column - (column - 1) % pairings.games_to_a_round
     if first not in pairings.unpairable:
-        pairings.unpairable[first] = not _can_all_meet(_kept_apart(pairings, first))
+        pairings.unpairable[first] = not _can_all_meet(*_kept_apart(pairings, first))
     return pairings.unpairable[first]
 
 
-def _kept_apart(pairings: Pairings, number: int) -> dict[int, set[int]]:
-    """Whom each of those to be paired may not meet. In an odd field, the bye is one of them."""
+def _kept_apart(pairings: Pairings, number: int) -> tuple[dict[int, set[int]], list[set[int]]]:
+    """Whom each of those to be paired may not meet, and the groups in which no two may.
+
+    In an odd field, the bye is one of them.
+    """
     byes = {(cell.row.number, cell.round) for cell in allocated_byes(pairings)}
     rows = [
         cell.row
@@ -63,9 +69,7 @@ def _kept_apart(pairings: Pairings, number: int) -> dict[int, set[int]]:
         for ban in pairings.tournament.forbidden
         if ban.rounds is None or number in ban.rounds
     ]
-    for group in (*groups, *_due_one_colour(pairings, rows, number)):
-        for one in group & apart.keys():
-            apart[one] |= group
+    groups = [group & apart.keys() for group in (*groups, *_due_one_colour(pairings, rows, number))]
     if len(rows) % 2:
         bars = {Result.PAIRING_BYE}
         if pairings.event.governing.pairing_edition != "pre-2026":
@@ -80,7 +84,7 @@ def _kept_apart(pairings: Pairings, number: int) -> dict[int, set[int]]:
         apart[FREE] = barred
         for one in barred & apart.keys():
             apart[one].add(FREE)
-    return {one: others & apart.keys() - {one} for one, others in apart.items()}
+    return apart, groups
 
 
 def _due_one_colour(pairings: Pairings, rows: list[Participant], number: int) -> list[set[int]]:
@@ -105,21 +109,24 @@ def _due_one_colour(pairings: Pairings, rows: list[Participant], number: int) ->
     return list(due.values())
 
 
-def _can_all_meet(apart: Mapping[int, Set[int]]) -> bool:
+def _can_all_meet(apart: Mapping[int, Set[int]], groups: Sequence[Set[int]]) -> bool:
     """Whether a perfect matching exists.
 
-    It does if everybody may meet half of the field (Dirac), which settles all but small fields.
-    Otherwise it does just if a skew-symmetric matrix with a random number for each possible game
-    can be inverted (Tutte). The chance of a wrong answer is below 1 in 10^15.
+    It does just if a skew-symmetric matrix with a random number for each possible game can be
+    inverted (Tutte). The chance of a wrong answer is below 1 in 10^15.
     """
     size = len(apart)
-    if all(2 * (size - 1 - len(others)) >= size for others in apart.values()):
+    if any(2 * len(group) > size for group in groups):
+        return False
+    barred = (len(apart[one]) + sum(len(g) - 1 for g in groups if one in g) for one in apart)
+    # If everybody may meet half of the field, it does (Dirac).
+    if 2 * (size - 1 - max(barred, default=0)) >= size:
         return True
     draw, numbers = random.Random(0), list(apart)
     matrix = [[0] * size for _ in numbers]
     for i, one in enumerate(numbers):
         for j, other in enumerate(numbers[:i]):
-            if other not in apart[one]:
+            if other not in apart[one] and not any({one, other} <= group for group in groups):
                 matrix[i][j] = draw.randrange(1, _PRIME)
                 matrix[j][i] = -matrix[i][j]
     while matrix:

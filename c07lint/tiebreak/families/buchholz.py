@@ -1,5 +1,6 @@
 """Sums of the opponents' scores: C.07 8, and SSSC (13.4), which is built on them."""
 
+from dataclasses import replace
 from fractions import Fraction
 
 from c07lint.model.tiebreak import Tiebreak
@@ -23,7 +24,7 @@ def buchholz(ledger: Ledger, tiebreak: Tiebreak) -> Workings:
     unit = ledger.scores(tiebreak.score).unit
     low, high = tiebreak.cut or tiebreak.median, tiebreak.median
     absences_first = ledger.switches.cut == "absences-first"
-    for number, terms in ledger.among(opponent_terms(ledger, tiebreak.score, tiebreak.forfeits)):
+    for number, terms in opponent_terms(ledger, tiebreak.score, tiebreak.forfeits):
         yield (
             number,
             total(terms, unit, choose_cuts(terms, low, high, absences_first=absences_first)),
@@ -54,7 +55,7 @@ def schedule_strength(ledger: Ledger, tiebreak: Tiebreak) -> Workings:
     basis = ledger.last_round_drawn if tiebreak.fore else ledger
     secondary, unit = ledger.scores(ledger.secondary), basis.scores().unit
     divisor = schedule_divisor(ledger, tiebreak)
-    for number, terms in opponent_terms(basis, None, tiebreak.forfeits).items():
+    for number, terms in opponent_terms(basis, None, tiebreak.forfeits):
         strength = Fraction(sum(term.value for term in terms), unit)
         score = unscaled(secondary.total[number], secondary.unit)
         steps = (
@@ -83,5 +84,5 @@ def _as_compared(ledger: Ledger, working: Working, decimals: int) -> Working:
 
 @remembered
 def _plain_sums(ledger: Ledger, score: TeamScore | None, forfeits: bool) -> dict[int, int]:
-    rows = opponent_terms(ledger, score, forfeits).items()
+    rows = opponent_terms(replace(ledger, wanted=None), score, forfeits)
     return {number: int(sum(term.value for term in terms)) for number, terms in rows}

@@ -39,7 +39,7 @@ def sonneborn_berger(ledger: Ledger, tiebreak: Tiebreak) -> Workings:
     absences_first = switches.cut == "absences-first"
     order = BY_OPPONENT if switches.sb_cut == "lowest-opponent" else BY_CONTRIBUTION
     always_drawn = switches.dummy_result == "draw"
-    for number, faced in ledger.among(opponent_terms(ledger, theirs, tiebreak.forfeits)):
+    for number, faced in opponent_terms(ledger, theirs, tiebreak.forfeits):
         earned, terms = results.earned[number], []
         for round_number, _, base, source, voluntary, cap, _ in faced:
             drawn = always_drawn and source != "opponent"
