@@ -58,7 +58,7 @@ def test_scores_tell_a_clubs_blitz_from_its_rapid_whatever_the_stems(here, optio
 
 def test_another_events_table_stays_apart_unless_both_are_named(here):
     trf("open.trf", BLITZ)
-    table("open.csv", BLITZ, club="B", scale=3)
+    table("open.csv", BLITZ, club="B", scale=5)
     assert events() == [["open.csv"], ["open.trf"]]
     assert "no file of games in its folder has its players" in notices("open.csv")
     assert events("open.trf", "open.csv") == [["open.trf", "open.csv"]]
