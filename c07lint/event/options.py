@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from c07lint.model.errors import UsageError
 from c07lint.model.system import System
+from c07lint.read.dates import days_meant, in_words
 from c07lint.read.decoding import check_encoding
 from c07lint.sentences import say
 from c07lint.tiebreak.editions import edition
@@ -53,4 +54,9 @@ def as_date(given: datetime.date | str | None) -> datetime.date | None:
     try:
         return datetime.date.fromisoformat(given.replace("/", "-"))
     except ValueError:
-        raise UsageError(say("event.bad-date", given=given)) from None
+        days = days_meant(given)
+    if len(days) > 1:
+        raise UsageError(say("event.two-dates", given=given, days=[*map(in_words, days)], day=days[0]))
+    if not days:
+        raise UsageError(say("event.bad-date", given=given))
+    return days[0]

@@ -22,6 +22,7 @@ from c07lint.model.finding import SEVERITIES
 from c07lint.model.span import Span
 from c07lint.read.yaml.file import Path as KeyPath
 from c07lint.read.yaml.file import YamlFile, load_yaml
+from c07lint.read.yaml.meaning import validated
 from c07lint.read.yaml.schema import refuse, validate
 from c07lint.text import did_you_mean, series
 
@@ -195,6 +196,8 @@ def read_user_file(path: Path, schema_name: str) -> YamlFile:
         cause = f"Cannot read the {schema_name} file: {(error.strerror or 'unknown cause').lower()}"
         raise InputError.at(path.as_posix(), cause) from error
     file = load_yaml(path.as_posix(), data)
+    if schema_name == "settings":
+        return validated(file, schema_name)
     validate(file, schema_name)
     return file
 

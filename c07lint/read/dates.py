@@ -26,6 +26,8 @@ _MONTHS = (
 )
 _TIME = re.compile(r"(?:t|\b)[0-9]{1,2}:[0-9]{2}.*")
 _NUMBER = re.compile(r"[0-9]+")
+_IN_FIGURES = re.compile(r"[0-9]([./ -]) ?[0-9]{1,2}\1 ?[0-9]")
+_SHORT_YEAR = re.compile(r"[0-9]\W*[^\W\d]{3,}\W*[0-9]")  # 1-Jun-26
 _WORD = re.compile(r"[^\W\d_]+")
 
 _PLAUSIBLE_YEARS = range(1850, 2100)  # Vega writes 2126 for "no date"
@@ -45,6 +47,23 @@ def readings(text: str) -> Readings:
     if month := _month(text):
         return _with_month_name(numbers, month) or _in_figures(numbers, text)
     return _in_figures(numbers, text)
+
+
+def days_meant(text: str) -> list[date]:
+    """The days that a date can be, where one whole date is asked for: not `1-9 June`."""
+    words = _TIME.sub("", fold(text[:80]))
+    numbers, found = _NUMBER.findall(words), readings(text)
+    if "named" in found:
+        has_year = any(len(number) == 4 for number in numbers) or _SHORT_YEAR.search(words)
+        is_one = len(numbers) == 2 and has_year
+    else:
+        is_one = len(numbers) == 1 or (len(numbers) == 3 and _IN_FIGURES.search(words))
+    found.pop("ydm", None)  # 2026-13-06 is likelier a slip
+    return list(dict.fromkeys(plausible(found).values())) if is_one else []
+
+
+def in_words(day: date) -> str:
+    return f"{day.day} {day:%B %Y}"
 
 
 def _month(text: str) -> int | None:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from fractions import Fraction
+from itertools import pairwise
 
 from c07lint.model.errors import Problem
 from c07lint.model.prizes import Category, Prize, Prizes
@@ -10,7 +11,7 @@ from c07lint.read.keys import EventKeys
 from c07lint.read.yaml.file import Path
 from c07lint.text import fold
 
-# Money written as text, which would otherwise count as a thing and never be shared.
+# Money that could not be read as a sum, and would otherwise count as a thing and never be shared.
 _MONEY_IN_WORDS = re.compile(
     r"(?i)(?:[^\w\s]|[a-z]{3}|[a-z]{1,2}[$.]|kr)?\s*-?[0-9][0-9\s.,'’_]*(?:[.,]-+)?"
     r"\s*(?:[^\w\s]|k|kr\.?|[A-Z]{3}(?<!dvd)(?<!cup)|euros?|dollars?|pounds?|francs?|руб\w*\.?|zł|kč)?"
@@ -78,9 +79,6 @@ def _category(event: EventKeys, at: Path) -> Category:
 def prize_problems(event: EventKeys) -> Iterator[Problem]:
     """What passes the schema, but cannot be meant as it would be read."""
     yield from _ambiguous_amounts(event, ("prizes", "places"))
-    if re.fullmatch(r"[0-9]{1,3}\.[0-9]{3}", least := event.words("prizes", "minimum") or ""):
-        cause = f"`{least}` can be read in two ways"
-        yield Problem(event.span("prizes", "minimum"), cause, _PLAIN_FIGURES)
     names = set()
     for at in _categories(event):
         yield from _ambiguous_amounts(event, (*at, "places"))
@@ -95,20 +93,21 @@ def prize_problems(event: EventKeys) -> Iterator[Problem]:
 
 
 def _ambiguous_amounts(event: EventKeys, at: Path) -> Iterator[Problem]:
-    """YAML reads `[1,500, 800]` as three prizes, `1.500` as one and a half, and `€50` as text."""
-    entries = _entries(event, at)
-    prizes, spans = _texts(event, at), [event.span(*entry) for entry in entries]
-    glued = [
-        (span.line, span.column) == (before.line, (before.column or 0) + len(written) + 1)
-        for written, before, span in zip(prizes, spans, spans[1:], strict=False)
-    ]
-    for index, written in enumerate(prizes):
-        if isinstance(event.get(*entries[index]), str):
-            if _MONEY_IN_WORDS.fullmatch(written):
-                hint = f"{_PLAIN_FIGURES} The currency has its own key, and figures need no quotes."
-                yield Problem(spans[index], f"`{written}` is not a plain amount", hint)
-        elif re.fullmatch(r"[0-9]{1,3}\.[0-9]{3}", written):
-            yield Problem(spans[index], f"`{written}` can be read in two ways", _PLAIN_FIGURES)
-        elif index and glued[index - 1] and (not all(glued) or re.match("0[0-9]", written)):
-            cause = f"`{prizes[index - 1]},{written}` could be one prize or two"
-            yield Problem(spans[index - 1], cause, _PLAIN_FIGURES)
+    """YAML reads `[1,500, 800]` as three prizes, and `5k` as text."""
+    entries, text = _entries(event, at), event.file.source.text
+    nodes = [event.file.node(event.path(*entry)) for entry in entries]
+    for entry, node in zip(entries, nodes, strict=True):
+        if isinstance(node.value, str) and _MONEY_IN_WORDS.fullmatch(node.text.strip()):
+            hint = f"{_PLAIN_FIGURES} Name the currency under `currency`."
+            yield Problem(event.span(*entry), f"`{node.text.strip()}` is not a plain amount", hint)
+    typed = [text[node.start : node.end] for node in nodes]
+    glued = [text[one.end : other.start] == "," for one, other in pairwise(nodes)]
+    is_compact = all(glued)  # such as [500,300,100]
+    for index, (one, other) in enumerate(pairwise(typed)):
+        if not (glued[index] and one[-1:].isdigit() and other[:1].isdigit()):
+            continue
+        is_plain = all(re.fullmatch("[0-9.]+", half) for half in (one, other))
+        has_thing = any(isinstance(node.value, str) for node in nodes[index : index + 2])
+        if not (is_compact and (is_plain or has_thing)) or re.match("0[0-9]", other):
+            cause = f"`{one},{other}` could be one prize or two"
+            yield Problem(event.span(*entries[index]), cause, _PLAIN_FIGURES)

@@ -17,7 +17,8 @@ from c07lint.model.tournament import TeamScore
 from c07lint.read.keys import EventKeys
 from c07lint.read.prizes import prize_problems, prizes_in
 from c07lint.read.yaml.file import Path, YamlFile, load_yaml
-from c07lint.read.yaml.schema import refuse, validate
+from c07lint.read.yaml.meaning import as_meant, validated
+from c07lint.read.yaml.schema import refuse
 from c07lint.read.yaml.tree import MAX_NODES
 from c07lint.text import count, figure
 
@@ -62,7 +63,7 @@ def read_regulations(
 
 def files_named(file: YamlFile) -> tuple[str, ...] | None:
     """Even by a file that is not valid. None for one event that names none."""
-    data = file.data if isinstance(file.data, dict) else {}
+    data = as_meant(file, "regulations")[0].data if isinstance(file.data, dict) else {}
     sections = data["sections"] if isinstance(data.get("sections"), list) else []
     parts = [part for part in (data, *sections) if isinstance(part, dict)]
     values = (part.get(key) for part in parts for key in NAMING_FILES)
@@ -71,8 +72,11 @@ def files_named(file: YamlFile) -> tuple[str, ...] | None:
 
 
 def regulations_in(file: YamlFile) -> tuple[Regulations, ...]:
-    _refuse_newer_format(file)
-    validate(file, "regulations")
+    try:
+        file = validated(file, "regulations")
+    except InputError:
+        _refuse_newer_format(as_meant(file, "regulations")[0])
+        raise
     sections: list[Path] = [("sections", n) for n in range(len(file.data.get("sections", ())))]
     events = [EventKeys(file, section) for section in sections or [()]]
     _refuse_expansion(file, events)
@@ -100,7 +104,7 @@ def _without_inherited(event: EventKeys, own: Regulations, every: list[Regulatio
 
 
 def _refuse_newer_format(file: YamlFile) -> None:
-    """Comes before the schema, which would only list the keys that the newer format added."""
+    """The schema would only list the keys that the newer format added."""
     version = file.data.get("version") if isinstance(file.data, dict) else None
     if isinstance(version, int | float) and version > FORMAT_VERSION:
         cause = f"This file was written for a newer c07lint: it has format version {version}"

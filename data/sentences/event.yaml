@@ -66,6 +66,7 @@ bad-system: '`{given}` is not a system. Choose {systems:series or}.'
 negative-rating: The rating for unrated players cannot be negative.
 bad-round: The first round is round 1.
 bad-date: '`{given}` is not a date. Write it as 2026-06-01.'
+two-dates: '`{given}` could be {days:series or}. Name the month, or write it as {day}.'
 no-sections: This event has no sections.
 choose-section: 'Choose a section with --section: {names:series or}.'
 no-such-section: There is no section `{wanted}`. Choose {names:series or 40}.

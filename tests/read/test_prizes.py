@@ -21,12 +21,11 @@ def test_a_category_has_amounts_things_and_filters():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("places: [€500, 200]", "not a plain amount"),
-        ("places: [500 EUR]", "not a plain amount"),
-        ('places: ["1,000"]', "not a plain amount"),
-        ("places: [1 000]", "not a plain amount"),
+        ("places: [5k, 200]", "not a plain amount"),
+        ("places: [500 XYZ]", "not a plain amount"),
+        ('places: ["1,000"]', "1000 or 1"),
         ("places: [-5]", "at least 0"),
-        ("categories: [{name: A, places: [1.500]}]", "two ways"),
+        ("categories: [{name: A, places: [1.500]}]", "1500 or 1.5"),
         ("categories: [{name: A, places: [5]}, {name: a, places: [5]}]", "Two categories"),
         ("categories: [{name: A}]", "has no prize"),
         ("categories: [{name: A, places: [5], rating_under: 1800}]", "not a known key"),

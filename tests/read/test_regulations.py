@@ -188,7 +188,7 @@ def test_sections_replace_top_level_keys():
         ("system: swiss\nbyes: {pairing_allocated: {game_points: 2}}", 2, "are for teams"),
         ("system: swiss\nprizes: {places: [1,500, 800]}", 2, "one prize or two"),
         ("system: swiss\nprizes: {places: [1,000]}", 2, "one prize or two"),
-        ("system: swiss\nprizes: {places: [1.500]}", 2, "two ways"),
+        ("system: swiss\nprizes: {places: [1.500]}", 2, "1500 or 1.5"),
     ],
 )
 def test_refusals(text, line, words):

@@ -6,13 +6,13 @@ import pytest
 from c07lint import resources
 from c07lint.model.errors import InputError
 from c07lint.read.yaml.file import load_yaml
-from c07lint.read.yaml.schema import validate
+from c07lint.read.yaml.meaning import validated
 from tests.shared import ROOT
 
 
 def problems(text, schema="regulations"):
     with pytest.raises(InputError) as raised:
-        validate(load_yaml("a.yaml", text.encode()), schema)
+        validated(load_yaml("a.yaml", text.encode()), schema)
     return raised.value.problems
 
 
@@ -20,7 +20,6 @@ def problems(text, schema="regulations"):
     ("line", "marked", "words"),
     [
         ("tiebreak: [DE]", "tiebreak", "`tiebreak` is not a known key. Did you mean `tiebreaks`?"),
-        ("Rounds: 9", "Rounds", "Did you mean `rounds`?"),
         ("byes: {zero: 1}", "zero", "`pairing_allocated`, `half_point` and `full_point`."),
         ("win: 3", "win", "It belongs under `scoring`."),
         ("byes: {max: 2}", "max", "It belongs under `half_point`, within `byes`."),
@@ -32,27 +31,19 @@ def problems(text, schema="regulations"):
         ("playoff: {rounds: 2}", "rounds", "not a known key of `playoff`"),
         ("byes: {rounds: 9}", "rounds", "It belongs at the top level"),
         ("sections: [{byes: {rounds: 9}}]", "rounds", "directly in an entry of `sections`"),
-        ("remaining_ties: playoff", "playoff", "`play-off`? It can be `shared`, `play-off` or"),
+        ("remaining_ties: playof", "playof", "`play-off`? It can be `shared`, `play-off` or"),
         ("start: 2026-02-30", "2026-02-30", "`2026-02-30` is not a date"),
-        ("start: 01/06/2026", "01/06/2026", "YYYY-MM-DD"),
-        ("start: 20260601", "20260601", "YYYY-MM-DD"),
-        ("scoring: {draw: 0,5}", "0", "Write 0.5."),
-        ("scoring:\n  draw: 0,5", "0,5", "Write 0.5."),
-        ("scoring: {draw: ½}", "½", "Write 0.5."),
-        ("scoring: {win: 1 1/2}", "1 1/2", "Write 1.5."),
+        ("start: 01/06/2026", "01/06/2026", "2026-06-01 or 2026-01-06"),
         ("scoring: {win: .nan}", ".nan", "must be a number"),
         ("scoring: {win: 1e999999}", "1e999999", "must be a number"),
         ("scoring: {win: 0}", "0", "must be more than 0"),
         ("scoring: {win:1}", "win:1", "needs a space"),
         ("scoring: {match_points: [2, 1]}", "match_points", "exactly 3 entries, not 2"),
-        ("rated: no", "no", "`rated` must be true or false, not `no`. Write false."),
-        ("byes: {half_point: Yes}", "Yes", "Write true."),
+        ("rated: 0", "0", "`rated` must be true or false, not `0`. Write false."),
         ("rounds: 0", "0", "must be at least 1"),
-        ("rounds: '9'", "9", "Remove the quotes."),
         ("rounds: true", "true", "must be a whole number"),
         ("end:", "end", "`end` has no value"),
         ("name: ' '", " ", "`name` is empty"),
-        ("prizes: {places: 500}", "500", "`[500]`"),
         ("tiebreaks: [DE, {definition: x}]", "{definition: x}", "Entry 2 of `tiebreaks` has no"),
         ("tiebreaks: [{name: A, definition: Age, then rating}]", "Age", "in quotes"),
         ('results: "new\\table.trf"', "new\\table.trf", "write / instead"),
@@ -65,7 +56,7 @@ def test_one_mistake_gives_one_problem_in_plain_words(line, marked, words):
 
 
 def test_every_problem_comes_in_file_order():
-    found = problems("unrated: x\nfoo: 1\nsystem: Swiss\nrounds: 0\nbar: 2")
+    found = problems("unrated: x\nfoo: 1\nsystem: Swis\nrounds: 0\nbar: 2")
     assert [problem.line for problem in found] == [1, 2, 3, 4, 5]
 
 

@@ -3,6 +3,7 @@
 import re
 
 from c07lint import resources
+from c07lint.read.yaml.spellings import bare, choice
 from c07lint.text import closest, fold
 
 _HEAD = 100_000  # characters
@@ -11,7 +12,7 @@ _SCHEMA_HINT = re.compile(r"^#.*\$schema=\S*regulations\.schema\.json", re.MULTI
 _KEY_AND_VALUE = r"""["']?([^\W\d][\w -]{0,40})["']?[^\S\n]*[:=][^\S\n]*["'\[]?([\w -]{0,40})"""
 _BLOCK_ENTRY = re.compile(rf"^([^\S\n]*+){_KEY_AND_VALUE}", re.MULTILINE)
 _FLOW_ENTRY = re.compile(rf"[{{,]()\s*+{_KEY_AND_VALUE}")
-_NESTED_SYSTEM = re.compile(r"""system: *["']?([\w -]{1,40})""")
+_NESTED_SYSTEM = re.compile(r"""(?i)system: *["']?([\w -]{1,40})""")
 _TIEBREAKS_BY_CODE = re.compile(r"^tiebreaks:(?:\s|#.*)*+[A-Z]+:\s", re.MULTILINE)  # a catalogue
 _OPENS_WITH_BRACE = re.compile(r"(?:\s|---|#.*)*+\{")
 
@@ -36,7 +37,9 @@ def looks_like_regulations(text: str) -> bool:
         return not _OPENS_WITH_BRACE.match(head) and any(map(_is_chess_system, systems))
     if "sections" in known:
         systems += _NESTED_SYSTEM.findall(head)[:_MOST_KEYS]
-        known += _OF_CHESS_ALONE.intersection(key for _, key, _ in entries)
+        known += _OF_CHESS_ALONE.intersection(
+            choice(key, _OF_CHESS_ALONE) for _, key, _ in entries
+        )
     if any(map(_is_chess_system, systems)):
         return True
     if _OF_CHESS_ALONE.intersection(known):
@@ -44,7 +47,7 @@ def looks_like_regulations(text: str) -> bool:
     if _OF_CONTESTS.intersection(known):
         return len((_OF_CONTESTS | {"system", "start", "results"}).intersection(known)) >= 2
     return len(known) == len(keys) and (
-        "other" in map(str.strip, systems) or {"system", "results"} <= set(known)
+        "other" in map(bare, systems) or {"system", "results"} <= set(known)
     )
 
 

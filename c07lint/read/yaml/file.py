@@ -39,13 +39,13 @@ class YamlFile:
     """
 
     source: Source
-    _root: Node = field(repr=False)
+    root: Node = field(repr=False)
     _scalars: list[tuple[int, int]] = field(repr=False)
 
     @property
     def data(self) -> Any:
         """Dicts with string keys, lists, strings, numbers, booleans and None."""
-        return self._root.value
+        return self.root.value
 
     def span(self, path: Path) -> Span:
         """A value, without its quotes; the key, if the value is a mapping, a list or blank."""
@@ -59,8 +59,14 @@ class YamlFile:
         return self._span_of(key or node, through_alias)
 
     def written(self, path: Path) -> str:
-        """A scalar before it is given a type: `1.10`, where `data` has 1.1."""
+        """A scalar before it is given a type: `1.10`, where `data` has 1.1.
+
+        A number that was typed in another way, such as `½`, comes in plain figures.
+        """
         return self._find(path).node.text
+
+    def node(self, path: Path) -> Node:
+        return self._find(path).node
 
     def size(self, path: Path) -> int:
         """What a value counts towards the limit on a file's expansion."""
@@ -84,7 +90,7 @@ class YamlFile:
             position = end
 
     def _find(self, path: Path) -> _Found:
-        node, key, through_alias = self._root, None, False
+        node, key, through_alias = self.root, None, False
         for step in path:
             if not node.children or step not in node.children:
                 break

@@ -54,7 +54,7 @@ def compose(source: Source) -> tuple[Node, list[tuple[int, int]]]:
     return composer.document(), composer.scalars
 
 
-def _typed(text: str) -> Any:
+def typed(text: str) -> Any:
     if text in _WORDS:
         return _WORDS[text]
     if _WHOLE.fullmatch(text):
@@ -135,7 +135,7 @@ class _Composer:
             end = start + len(body.rstrip(" \t\r\n"))
         if start < end:
             self.scalars.append((start, end))
-        value = event.value if style or event.tag else _typed(event.value)
+        value = event.value if style or event.tag else typed(event.value)
         size = 1 + len(event.value) // _CHARACTERS_PER_NODE
         return Node(value, min(start, end), end, event.value, style, size=size)
 
