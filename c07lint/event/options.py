@@ -56,7 +56,9 @@ def as_date(given: datetime.date | str | None) -> datetime.date | None:
     except ValueError:
         days = days_meant(given)
     if len(days) > 1:
-        raise UsageError(say("event.two-dates", given=given, days=[*map(in_words, days)], day=days[0]))
+        raise UsageError(
+            say("event.two-dates", given=given, days=[*map(in_words, days)], day=days[0])
+        )
     if not days:
         raise UsageError(say("event.bad-date", given=given))
     return days[0]

@@ -28,6 +28,7 @@ _TIME = re.compile(r"(?:t|\b)[0-9]{1,2}:[0-9]{2}.*")
 _NUMBER = re.compile(r"[0-9]+")
 _IN_FIGURES = re.compile(r"[0-9]([./ -]) ?[0-9]{1,2}\1 ?[0-9]")
 _SHORT_YEAR = re.compile(r"[0-9]\W*[^\W\d]{3,}\W*[0-9]")  # 1-Jun-26
+_CLOSING_WORDS = re.compile(r"[^0-9]+$")
 _WORD = re.compile(r"[^\W\d_]+")
 
 _PLAUSIBLE_YEARS = range(1850, 2100)  # Vega writes 2126 for "no date"
@@ -52,7 +53,9 @@ def readings(text: str) -> Readings:
 def days_meant(text: str) -> list[date]:
     """The days that a date can be, where one whole date is asked for: not `1-9 June`."""
     words = _TIME.sub("", fold(text[:80]))
-    numbers, found = _NUMBER.findall(words), readings(text)
+    if _month(head := _CLOSING_WORDS.sub("", words)):  # `martes` after the year is not March
+        words = head
+    numbers, found = _NUMBER.findall(words), readings(words)
     if "named" in found:
         has_year = any(len(number) == 4 for number in numbers) or _SHORT_YEAR.search(words)
         is_one = len(numbers) == 2 and has_year

@@ -23,7 +23,7 @@ def problems(text, schema="regulations"):
         ("byes: {zero: 1}", "zero", "`pairing_allocated`, `half_point` and `full_point`."),
         ("win: 3", "win", "It belongs under `scoring`."),
         ("byes: {max: 2}", "max", "It belongs under `half_point`, within `byes`."),
-        ("timecontrol: 90+30", "timecontrol", "Did you mean `time_control`?"),
+        ("timecontrl: 90+30", "timecontrl", "Did you mean `time_control`?"),
         ("byes: {time_control: 90+30}", "time_control", "It belongs at the top level"),
         ("places: 3", "places", "`extra`, which takes free-form keys"),
         ("sections: [{name: A, format: x}]", "format", "no key `format` for the event"),

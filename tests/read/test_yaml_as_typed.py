@@ -41,6 +41,7 @@ def category(keys):
         (category("sex: Female, born from: '2010'"), category("sex: f, born_from: 2010")),
         (category("players: 4"), category("players: [4]")),
         ('rounds: "9"', "rounds: 9"),
+        ("rounds: 9.0", "rounds: 9"),
         ("unrated: 1.400", "unrated: 1400"),
         ("participants: 1,200", "participants: 1200"),
         ("scoring:\n  win: 1½\n  draw: 0,75", "scoring: {win: 1.5, draw: 0.75}"),
@@ -57,6 +58,15 @@ def category(keys):
         ("start: 1-Jun-26", "start: 2026-06-01"),
         ("start: Monday, June 1st, 2026 at 10:00", "start: 2026-06-01"),
         ("start: 1 June 2026\nend: 9 июня 2026", "start: 2026-06-01\nend: 2026-06-09"),
+        ("start: Sonntag, 1. März 2026", "start: 2026-03-01"),
+        ("start: mardi 1er décembre 2026", "start: 2026-12-01"),
+        ("start: martes, 1 de septiembre de 2026", "start: 2026-09-01"),
+        ("start: 1º giugno 2026", "start: 2026-06-01"),
+        ("start: 1.º de outubro de 2026", "start: 2026-10-01"),
+        ("start: 1 мая 2026 г.", "start: 2026-05-01"),
+        ("start: 2 de junio de 2026, martes", "start: 2026-06-02"),
+        ("start: 2026, 2 June", "start: 2026-06-02"),
+        ("rated: Sí\nbyes: {half_point: Нет}", "rated: true\nbyes: {half_point: false}"),
         ("playoff: {places: 1}", "playoff: {places: [1]}"),
         ("playoff:\n  places: 1, 2", "playoff: {places: [1, 2]}"),
         ("scoring:\n  match_points: 3, 1, 0", "scoring: {match_points: [3, 1, 0]}"),
@@ -93,6 +103,7 @@ def test_what_needs_no_reading_stays_as_typed():
         ("end: 01.06.2026 - 09.06.2026", "must be a date"),
         ("start: 2026-13-06", "is not a date"),
         ("rounds: 1,000", "`1,000` could be 1000 or 1"),
+        (category("rating_below: 2.000"), "`2.000` could be 2000 or 2"),
         ("rounds: 9½", "must be a whole number"),
         ("prizes: {places: ['1,500']}", "`1,500` could be 1500 or 1.5"),
         ("prizes: {places: [€1.500]}", "`€1.500` could be 1500 or 1.5"),
@@ -130,7 +141,9 @@ def test_it_is_known_for_regulations_and_names_its_files_even_if_broken():
 
 def test_a_fix_changes_only_its_own_value(tmp_path):
     path = tmp_path / "open.yaml"
-    text = "System: Round Robin\nStart: 13/06/2026\nTie-breaks: [DE, BH, SB]\nRemaining ties: Lots\n"
+    text = (
+        "System: Round Robin\nStart: 13/06/2026\nTie-breaks: [DE, BH, SB]\nRemaining ties: Lots\n"
+    )
     path.write_text(text)
     c07lint.check(path, fix=True, unsafe_fixes=True)
     assert path.read_text() == text.replace("BH, ", "").replace("Lots", "shared")

@@ -37,9 +37,7 @@ def looks_like_regulations(text: str) -> bool:
         return not _OPENS_WITH_BRACE.match(head) and any(map(_is_chess_system, systems))
     if "sections" in known:
         systems += _NESTED_SYSTEM.findall(head)[:_MOST_KEYS]
-        known += _OF_CHESS_ALONE.intersection(
-            choice(key, _OF_CHESS_ALONE) for _, key, _ in entries
-        )
+        known += _OF_CHESS_ALONE.intersection(choice(key, _OF_CHESS_ALONE) for _, key, _ in entries)
     if any(map(_is_chess_system, systems)):
         return True
     if _OF_CHESS_ALONE.intersection(known):

@@ -18,7 +18,7 @@ from c07lint.read.yaml.file import YamlFile
 from c07lint.read.yaml.schema import refuse, validate
 from c07lint.read.yaml.syntax import quoted
 from c07lint.read.yaml.tree import Child, Node, typed
-from c07lint.text import series
+from c07lint.text import fold, series
 
 _Children = dict[str | int, Child]
 
@@ -180,9 +180,9 @@ class _Reader:
             return self._money(node)
         if "string" in kinds or isinstance(node.value, int):
             return node
-        if "boolean" in kinds and text.lower() in spellings.TRUTHS:
-            return replace(node, value=spellings.TRUTHS[text.lower()])
-        if "integer" in kinds and not (isinstance(node.value, float) and node.value.is_integer()):
+        if "boolean" in kinds and fold(text) in spellings.TRUTHS:
+            return replace(node, value=spellings.TRUTHS[fold(text)])
+        if "integer" in kinds:  # YAML's own number is no guide: `2.000` is 2 to it
             return self._number(node, spellings.numbers(text, whole=True))
         if "number" in kinds and isinstance(node.value, str):
             return self._number(node, spellings.numbers(text))

@@ -38,7 +38,6 @@ _TRUTHS = {
     **dict.fromkeys(("yes", "y", "on", "true", "1"), "true"),
     **dict.fromkeys(("no", "n", "off", "false", "0", "none"), "false"),
 }
-_VULGAR_FRACTIONS = {"½": ".5", "1/2": ".5", "¼": ".25", "1/4": ".25", "¾": ".75", "3/4": ".75"}
 _ISO_DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
 _DATE_HELP = "Write it as YYYY-MM-DD, such as 2026-03-31."
 
@@ -119,14 +118,6 @@ def _subject(path: Path) -> str:
         return quoted(path[-1])
     owner = _subject(path[:-1])
     return f"Entry {path[-1] + 1} of {owner[0].lower()}{owner[1:]}"
-
-
-def _as_decimal(text: str) -> str | None:
-    """The number that `0,5` or `1½` stands for. `1,000` could be either of two."""
-    if re.fullmatch(r"[0-9]+,[0-9]{1,2}", text):
-        return text.replace(",", ".")
-    match = re.fullmatch(r"([0-9]*?) ?([½¼¾]|(?<![0-9])(?:1/2|1/4|3/4))", text)
-    return (match[1] or "0") + _VULGAR_FRACTIONS[match[2]] if match else None
 
 
 def _as_yaml(value: object) -> str:
@@ -266,8 +257,6 @@ class _Explainer:
             truth = _TRUTHS[text.lower()]
             return "Remove the quotes." if text == truth else f"Write {truth}."
         if isinstance(value, str) and ("number" in kinds or "integer" in kinds):
-            if "number" in kinds and (decimal := _as_decimal(text)):
-                return f"Write {decimal}."
             if re.fullmatch(r"-?[0-9]{1,18}(\.[0-9]{1,18})?", text):
                 return "Remove the quotes."
             return "Write it in plain figures, with nothing around or between them."

@@ -7,9 +7,9 @@ from fractions import Fraction
 from c07lint.resources import data_file
 from c07lint.text import fold
 
-TRUTHS = {
-    **dict.fromkeys(("true", "yes", "y", "on"), True),
-    **dict.fromkeys(("false", "no", "n", "off", "none"), False),
+TRUTHS = {  # without accents
+    **dict.fromkeys(("true", "yes", "y", "on", "ja", "oui", "si", "sim", "да"), True),
+    **dict.fromkeys(("false", "no", "n", "off", "none", "nein", "non", "nao", "нет"), False),
 }
 _FRACTIONS = {"½": ".5", "1/2": ".5", "¼": ".25", "1/4": ".25", "¾": ".75", "3/4": ".75"}
 _WITH_FRACTION = re.compile(r"([0-9]{0,15}?) ?([½¼¾]|(?<![0-9])(?:1/2|1/4|3/4))")
