@@ -1,6 +1,6 @@
 """The table of the regulations' keys agrees with the schema, the model and the prose patterns."""
 
-from c07lint.model.regulations import KEYS
+from c07lint.model.regulations import KEYS, PARTICULARS
 from c07lint.prose.provisions import load_patterns
 from c07lint.read.regulations import read_regulations
 from c07lint.resources import data_file, schema
@@ -10,7 +10,7 @@ APART = {"version", "sections", "extra", "system", "tiebreaks"}
 
 
 def test_every_key_of_the_schema_is_in_the_table():
-    listed = {path.split(".")[0] for path in KEYS}
+    listed = {path.split(".")[0] for path in (*KEYS, *PARTICULARS)}
     assert listed == schema("regulations")["properties"].keys() - FILES - APART
 
 
