@@ -1,3 +1,4 @@
 from c07lint.cli import main
 
-main(prog_name="c07lint")
+if __name__ == "__main__":
+    main(prog_name="c07lint")

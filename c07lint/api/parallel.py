@@ -9,7 +9,11 @@ from typing import Any, TypeVar
 _Item = TypeVar("_Item")
 _Result = TypeVar("_Result")
 
+# A forked worker starts with everything imported already. Elsewhere, forking is not safe.
+START_METHOD = "fork" if sys.platform == "linux" else "spawn"
+
 _LARGEST_BATCH = 32
+_MOST_ON_WINDOWS = 61  # it cannot wait for more processes at once
 _work: Callable[[Any], Any]  # in a worker, what it was started for
 
 
@@ -24,7 +28,7 @@ def in_order(
     crashed: Callable[[_Item], _Result],
 ) -> Iterator[_Result]:
     """`crashed` stands in for an item that takes its whole process down."""
-    jobs = min(jobs, len(items))
+    jobs = min(jobs, len(items), _MOST_ON_WINDOWS if sys.platform == "win32" else jobs)
     if jobs < 2:
         yield from map(work, items)
         return
@@ -47,8 +51,7 @@ def _until_a_crash(
     import multiprocessing
     from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 
-    # A forked worker starts with everything imported already.
-    context = multiprocessing.get_context("fork" if sys.platform == "linux" else None)
+    context = multiprocessing.get_context(START_METHOD)
     others = set(multiprocessing.active_children())
     pool = ProcessPoolExecutor(jobs, context, initializer=_start, initargs=(work,))
     try:
@@ -64,9 +67,21 @@ def _until_a_crash(
 
 
 def _start(work: Callable[[Any], Any]) -> None:
+    import threading
+
     global _work
     _work = work
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent hears Ctrl-C, and ends them all
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    """A parent that is killed cannot end its workers, which would wait for work for ever."""
+    import multiprocessing
+
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
 
 
 def _do(item: Any) -> Any:
