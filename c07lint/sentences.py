@@ -3,7 +3,8 @@
 The sentences stand in `data/sentences/`, a file for each topic. `say("coverage.absent", names=...)`
 fills in the entry `absent` of `coverage.yaml`. After a colon, a placeholder may ask for a form:
 `{rounds:count round}`, `{wrong:count score differs/scores differ}`, `{names:series}`,
-`{names:series or}`, `{names:series and 3}`, `{points:figure}` or `{place:ordinal}`.
+`{names:series or}`, `{names:series and 3}`, `{points:figure}`, `{place:ordinal}` or, for a file
+in a command, `{path:argument}`.
 """
 
 from collections.abc import Mapping
@@ -11,6 +12,7 @@ from string import Formatter
 from typing import Any
 
 from c07lint.resources import data_file
+from c07lint.shell import file_argument
 from c07lint.text import count, figure, ordinal, series
 
 
@@ -27,6 +29,8 @@ class _Forms(Formatter):
                 return figure(value, int(details or 4))
             case "ordinal":
                 return ordinal(value)
+            case "argument":
+                return file_argument(str(value))
         return format(value, format_spec)
 
 

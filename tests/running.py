@@ -1,11 +1,18 @@
 """The command line, run in a folder of the test's own."""
 
 import json
+import os
+import sys
+from pathlib import Path
 
+import pytest
 from click.testing import CliRunner
 
 from c07lint.cli import main
 from c07lint.read.shorthand import trf_from_shorthand
+
+COMMAND = [sys.executable, "-m", "c07lint"]
+on_unix = pytest.mark.skipif(os.name != "posix", reason="needs what only Unix has")
 
 
 def run(*arguments):
@@ -27,3 +34,12 @@ def write(folder, **files):
         path.parent.mkdir(parents=True, exist_ok=True)
         text = trf_from_shorthand(text) if path.suffix == ".trf" else text
         path.write_text(text, encoding="utf-8")
+
+
+def link(target, name):
+    try:
+        Path(name).symlink_to(target)
+    except OSError:
+        pytest.skip("Windows lets only some users make links")
+    if not Path(name).is_symlink():
+        pytest.skip("this file system has no links")

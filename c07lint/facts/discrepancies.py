@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import shlex
 from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Annotated, Literal, TypedDict
@@ -16,6 +15,7 @@ from c07lint.model.finding import Related
 from c07lint.model.span import Span
 from c07lint.model.tiebreak import Tiebreak
 from c07lint.sentences import say
+from c07lint.shell import argument, file_argument
 from c07lint.text import plain_number
 from c07lint.tiebreak.playoff import finishers
 
@@ -383,5 +383,5 @@ def _explain_command(event: Event, review: Review, numbers: Sequence[int]) -> st
         words += ["--tiebreaks", ",".join(one.code for one in listed)]
     if ledger.rounds < ledger.tournament.rounds:
         words += ["--after-round", str(ledger.rounds)]
-    file = f"./{file}" if file.startswith("-") else file
-    return shlex.join(["c07lint", "explain", file, *map(str, numbers), *words])
+    rest = map(argument, [*map(str, numbers), *words])
+    return " ".join(["c07lint", "explain", file_argument(file), *rest])

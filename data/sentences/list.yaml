@@ -1,6 +1,6 @@
 # A pairing list beside the results. Each refusal has its `-help`.
 alone: This is a pairing list, which cannot be judged without the rounds before it
-alone-help: 'Give it with one event''s TRF or crosstable, as in `c07lint check open.trf --pairings {name}`.'
+alone-help: 'Give it with one event''s TRF or crosstable, as in `c07lint check open.trf --pairings {name:argument}`.'
 none: No pairings were found in this file
 none-help: Give each board a line with White and then Black, by name or by starting number.
 several: '{names:series} are each a pairing list for a round that {file} does not have'

@@ -1,11 +1,11 @@
 # What `c07lint prizes` says around the awards.
 not-regulations: This file states no prizes
 not-regulations-help: >-
-  They stand in a regulations file. Run `c07lint prizes regulations.yaml --{option} {path}`.
+  They stand in a regulations file. Run `c07lint prizes regulations.yaml --{option} {path:argument}`.
 none: These regulations name no prizes
 none-help: "Add them, as in `prizes: {{currency: EUR, places: [500, 300, 200], split: equal}}`."
 none-in-document-help: >-
-  Amounts are taken only from a regulations file. Draft one with `c07lint init --from {path}`.
+  Amounts are taken only from a regulations file. Draft one with `c07lint init --from {path:argument}`.
 no-standings: These regulations name neither results nor standings
 no-standings-help: >-
   Add `results: FILE` or `standings: FILE`, or give one with --results or --standings.

@@ -13,7 +13,7 @@ from c07lint.api import check_event
 from c07lint.api.parallel import in_order
 from tests.events import ALL_PLAYED
 from tests.facts.support import DATED, RIGHT
-from tests.running import run, write
+from tests.running import on_unix, run, write
 
 COMMAND = [sys.executable, "-m", "c07lint", "check"]
 REGULATIONS = (
@@ -21,7 +21,6 @@ REGULATIONS = (
     " prizes: {places: [500, 400, 300], split: none}, results: a.trf, standings: a.csv}"
 )
 SWAPPED = RIGHT.replace("3,Player 2", "4,Player 2").replace("4,Player 4", "3,Player 4")
-on_unix = pytest.mark.skipif(os.name != "posix", reason="needs signals and fork")
 
 
 @pytest.fixture
