@@ -37,5 +37,10 @@ def calc(
     for item in items:
         if item.startswith("--"):
             raise click.NoSuchOption(item)
+    if output is not None:  # the readers are slow to import
+        from c07lint.cli.guard import guard
+
+        guard(output)
     explanation = calculate(items, edition=edition, round_robin=round_robin)
-    write(render(explanation, format_, output is None and wants_colour(sys.stdout)), output)
+    colour = output is None and wants_colour(sys.stdout)
+    write(render(explanation, format_, colour), output, format_)

@@ -1,16 +1,30 @@
 """`c07lint check`."""
 
+import os
 import sys
 from typing import Any
 
 import click
 
 from c07lint.cli.options import event_options, output_option, section_option
-from c07lint.cli.output import progress_bar, report_problems, wants_colour, warn, write
+from c07lint.cli.output import (
+    output_file,
+    progress_bar,
+    report_problems,
+    tell,
+    wants_colour,
+    warn,
+    write,
+    write_exactly,
+)
 from c07lint.model.errors import UsageError
 from c07lint.model.finding import SEVERITIES, Severity
 from c07lint.report import FORMATS, render
+from c07lint.report.escaping import without_commands, without_controls
 from c07lint.text import count
+
+_FILE_OPTIONS = ("results", "standings", "pairings", "prize_list", "config", "baseline")
+_CI_RUNNERS = ("GITHUB_ACTIONS", "TF_BUILD", "TEAMCITY_VERSION")  # each sets its variable
 
 
 @click.command()
@@ -59,7 +73,7 @@ def check(
     The exit status is 0 if all is well, 1 for findings, and 2 if something could not be read.
     """
     from c07lint.api.check import check as check_paths
-    from c07lint.read.names import containers_of
+    from c07lint.cli.guard import guard
     from c07lint.report.text import render_skipped
 
     if not (paths or options["results"] or options["standings"] or options["pairings"]):
@@ -69,6 +83,11 @@ def check(
         raise UsageError("--diff writes nothing, so it cannot be used with --notes.")
     if options["diff"] and format_ != "text":
         raise UsageError(f"--diff prints a diff, so it cannot be used with --format {format_}.")
+    guard(output, [*paths, *(options[key] for key in _FILE_OPTIONS)], options["encoding"])
+    if folder is not None:
+        from c07lint.cli.note_files import check_folder
+
+        check_folder(folder)
     list_skipped = options.pop("list_skipped")
     with progress_bar("Checking") as progress:
         report = check_paths(paths, progress=progress, detailed=format_ == "html", **options)
@@ -77,21 +96,27 @@ def check(
     found_nothing = not (report.events or report.unreadable or options["skip_unrelated"])
     if (list_skipped or found_nothing) and format_ != "github":
         is_in_report = format_ == "text" and not (output or options["diff"] or found_nothing)
-        click.echo(render_skipped(report.skipped), nl=False, err=not is_in_report)
+        (write if is_in_report else tell)(render_skipped(report.skipped))
     if found_nothing:
         raise UsageError(f"Found no regulations, results or standings in {', '.join(paths)}.")
-    inputs = [file for event in report.events for file in event.files]
-    inputs += [problem.file for problem in report.unreadable]
-    inputs += [outer for name in inputs for outer in containers_of(name)]
-    inputs += filter(None, [options["baseline"]])
     if options["diff"]:
-        write(report.diff, output, inputs)
+        _write_diff(report.diff, output)
         if not options["unsafe_fixes"] and (more := report.summary.unsafe_fixes):
             warn("note", [f"--unsafe-fixes would also fix {count(more, 'finding')}"])
         sys.exit(2 if report.unreadable or report.unfixed else int(bool(report.diff)))
-    write(render(report, format_, output is None and wants_colour(sys.stdout)), output, inputs)
+    write_exactly(render(report, format_, output is None and wants_colour(sys.stdout)), output)
     if folder is not None:
         from c07lint.cli.note_files import write_notes
 
         warn("note", write_notes(report, folder))
     sys.exit(report.exit_status(fail_on))
+
+
+def _write_diff(diff: str, output: str | None) -> None:
+    """Exact, so that it applies, unless a terminal or a runner would obey something in it."""
+    shown = without_controls(diff)
+    if output_file(output) is None and any(map(os.environ.get, _CI_RUNNERS)):
+        shown = without_commands(shown)
+    write_exactly(shown, output)
+    if shown != diff:
+        warn("note", ["the diff masks control characters or CI commands, so use --fix to apply it"])

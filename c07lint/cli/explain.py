@@ -30,10 +30,12 @@ def explain(
     themselves.
     """
     from c07lint.api.explain import explain as explain_place
+    from c07lint.cli.guard import guard
     from c07lint.report.explanation import render
 
+    guard(output, [file], options["encoding"])
     explanation = explain_place(file, player, other, **options)
     colour = output is None and wants_colour(sys.stdout)
-    write(render(explanation, format_, colour), output, explanation.files)
+    write(render(explanation, format_, colour), output, format_)
     warn("warning", explanation.faults)
     sys.exit(1 if explanation.faults else 0)

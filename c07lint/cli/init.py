@@ -11,10 +11,11 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from c07lint.cli.output import warn, write
+from c07lint.atomic import create_atomically
+from c07lint.cli.output import is_terminal, unwritable, warn, write
 from c07lint.model.errors import UsageError
 from c07lint.model.system import System
-from c07lint.text import count
+from c07lint.text import count, printable
 
 if TYPE_CHECKING:
     from c07lint.draft.outline import Answers, Value
@@ -75,7 +76,7 @@ def init(
     _create(target, draft.text)
     todos = draft.text.count("  # TODO: ")
     first = f"Settle its {count(todos, 'TODO')}, then" if todos else "Edit it, then"
-    write(f"Wrote {target}. {first} run `c07lint check` on it.\n")
+    write(f"Wrote {printable(target)}. {first} run `c07lint check` on it.\n")
 
 
 def _answers(
@@ -97,7 +98,7 @@ def _refuse_misfits(answers: "Answers") -> None:
 
 
 def _is_interactive() -> bool:
-    return sys.stdin is not None and sys.stdin.isatty() and sys.stderr.isatty()
+    return is_terminal(sys.stdin) and is_terminal(sys.stderr)
 
 
 def _ask(given: "Answers") -> "Answers":
@@ -178,9 +179,8 @@ def _exists(target: str) -> UsageError:
 
 def _create(target: str, text: str) -> None:
     try:
-        with Path(target).open("xb") as stream:
-            stream.write(text.encode("utf-8"))
+        create_atomically(Path(target), text.encode("utf-8", "replace"))
     except FileExistsError:
         raise _exists(target) from None
     except OSError as error:
-        raise UsageError(f"`{target}` cannot be written: {error.strerror}.") from None
+        raise unwritable(Path(target), error) from None

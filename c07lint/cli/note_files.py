@@ -5,6 +5,7 @@ once somebody has edited it, it is theirs.
 """
 
 import hashlib
+import os
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
@@ -14,6 +15,7 @@ from pathlib import Path
 from c07lint.atomic import write_atomically
 from c07lint.model.errors import UsageError
 from c07lint.model.report import Report
+from c07lint.report.escaping import without_commands
 from c07lint.report.notes import Note, notes
 from c07lint.text import count
 
@@ -23,17 +25,26 @@ _DEVICE = re.compile(r"con|prn|aux|nul|(?:com|lpt)\d", re.IGNORECASE)  # reserve
 _SIGNED = re.compile(rb"(.*\n)\nReference ([0-9a-f]{8})\n", re.DOTALL)
 
 
-def write_notes(report: Report, folder: str) -> list[str]:
-    """Returns what to tell the user. A note that no longer applies is named, and not deleted."""
+def check_folder(folder: str) -> None:
+    """Before any work, so that no fix or report is written in vain."""
     if not folder:
         raise UsageError("--notes needs the name of a folder.")
+    there = (one for one in (Path(folder), *Path(folder).parents) if os.path.lexists(one))
+    if not next(there, Path()).is_dir():
+        raise _unwritable(folder, "it is not a folder")
+
+
+def write_notes(report: Report, folder: str) -> list[str]:
+    """Returns what to tell the user. A note that no longer applies is named, and not deleted."""
     try:
         Path(folder).mkdir(parents=True, exist_ok=True)
         return list(_update(notes(report), Path(folder)))
     except (OSError, ValueError) as error:
-        reason = "it is not a folder" if isinstance(error, FileExistsError) else None
-        reason = reason or getattr(error, "strerror", None) or str(error)
-        raise UsageError(f"The notes cannot be written to `{folder}`: {reason}.") from None
+        raise _unwritable(folder, getattr(error, "strerror", None) or str(error)) from None
+
+
+def _unwritable(folder: str, reason: str) -> UsageError:
+    return UsageError(f"The notes cannot be written to `{folder}`: {reason}.")
 
 
 def file_stem(subject: str) -> str:
@@ -59,7 +70,7 @@ def _update(wanted: Iterable[Note], folder: Path) -> Iterator[str]:
         if note.text is None:
             continue
         path = old.pop(_folded(name), folder / name)
-        text = note.text.encode("utf-8", "replace")
+        text = without_commands(note.text).encode("utf-8", "replace")
         data = text + b"\nReference " + _checksum(text) + b"\n"
         if not path.exists() or path.read_bytes() != data:
             write_atomically(path, data)

@@ -36,8 +36,10 @@ def prizes(
     alone it is the published one. The exit status is 1 if either contradicts itself.
     """
     from c07lint.api.prizes import list_prizes, open_for_prizes
+    from c07lint.cli.guard import guard
     from c07lint.event.options import Options, as_date
 
+    guard(output, [file, results, standings], stated["encoding"])
     options = Options(date=as_date(date), **stated)
     event, unread = open_for_prizes(file, results, standings, options, section)
     listed = list_prizes(event, unread)
@@ -45,6 +47,5 @@ def prizes(
         warn("note", beside_csv(listed))
     if format_ == "csv" or output not in (None, "-"):
         warn("warning", [*listed.faults, *listed.warnings])
-    inputs = [*event.files, *filter(None, (results, standings)), *(one.file for one in unread)]
-    write(FORMATS[format_](listed), output, inputs)
+    write(FORMATS[format_](listed), output, format_)
     sys.exit(1 if listed.faults else 0)

@@ -8,10 +8,13 @@ from typing import TYPE_CHECKING
 import click
 
 from c07lint.cli.options import output_option, section_option
+from c07lint.cli.output import is_terminal, output_file, warn, write, write_exactly
 from c07lint.model.errors import InputError, UsageError
 
 if TYPE_CHECKING:
     from c07lint.model.regulations import Regulations
+
+_MARK = "\n<!-- c07lint render -->\n"  # by which the next run knows that it may replace the file
 
 
 @click.command()
@@ -32,25 +35,23 @@ def render(
 
     FILE is a regulations file in YAML.
     """
-    from c07lint.cli.output import write
+    from c07lint.cli.guard import guard
     from c07lint.model.stray import stray_keys
     from c07lint.render import compose, encode, format_of
 
     format_ = format_ or format_of(output)
-    path = None if output in (None, "-") else Path(str(output))
-    if format_ == "docx" and path is None and sys.stdout.isatty():
+    guard(output, [file], rendering=True)
+    if format_ == "docx" and output_file(output) is None and is_terminal(sys.stdout):
         raise UsageError("A terminal cannot show DOCX. Add --output regulations.docx.")
-    events = _read(file)
-    chosen = _chosen(events, section)
+    chosen = _chosen(_read(file), section)
     data = encode(compose(chosen, lang.lower()), format_)
     for key in dict.fromkeys(key for one in chosen for key in stray_keys(one, one.system)):
-        click.echo(f"note: `{key}` is left out, since it does not apply to this system", err=True)
-    if path:
-        _save(data, path, Path(file), events)
-    elif format_ == "docx":
-        sys.stdout.buffer.write(data)
+        warn("note", [f"`{key}` is left out, since it does not apply to this system"])
+    if format_ == "docx":
+        write_exactly(data, output)
     else:
-        write(data.decode())
+        is_marked = format_ == "markdown" and output_file(output)
+        write(data.decode() + (_MARK if is_marked else ""), output, format_)
 
 
 def _read(file: str) -> "Sequence[Regulations]":
@@ -72,14 +73,3 @@ def _chosen(events: "Sequence[Regulations]", wanted: str | None) -> "Sequence[Re
         return events
     name = choose_section([event.section for event in events], wanted)
     return [event for event in events if event.section == name]
-
-
-def _save(data: bytes, path: Path, source: Path, events: "Sequence[Regulations]") -> None:
-    named = (name for one in events for name in (one.document, one.results, one.standings))
-    inputs = [source, *(source.parent / name for name in named if name)]
-    try:
-        if path.exists() and any(one.exists() and path.samefile(one) for one in inputs):
-            raise UsageError(f"--output would overwrite `{path}`, which is one of the inputs.")
-        path.write_bytes(data)
-    except OSError as error:
-        raise UsageError(f"`{path}` cannot be written: {error.strerror}.") from None

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from c07lint.cli.output import wants_colour
+from c07lint.cli.output import wants_colour, write
 from c07lint.text import count, printable
 
 if TYPE_CHECKING:
@@ -41,9 +41,9 @@ def rule(name: str | None, packs: tuple[str, ...], config: str | None, test: boo
         sys.exit(_test(rules, settings))
     colour = wants_colour(sys.stdout)
     if [one.name for one in rules] == [name]:
-        click.echo(rule_page(rules[0], sample_finding(rules[0], settings), colour), nl=False)
+        write(rule_page(rules[0], sample_finding(rules[0], settings), colour))
     else:
-        click.echo(rule_list(rules, colour), nl=False)
+        write(rule_list(rules, colour))
 
 
 def _test(rules: list[Rule], settings: Settings) -> int:
@@ -54,10 +54,10 @@ def _test(rules: list[Rule], settings: Settings) -> int:
     for trial in every:
         if failure := trial.failure(settings):
             failed += 1
-            click.echo(printable(f"{trial.rule.name}: {trial.label} {failure}"))
+            write(printable(f"{trial.rule.name}: {trial.label} {failure}") + "\n")
     for one in rules:
         if not one.bad:
-            click.echo(printable(f"{one.name}: no bad example shows that it can fire"))
+            write(printable(f"{one.name}: no bad example shows that it can fire") + "\n")
     verdict = f"{failed} failed" if failed else "none failed"
-    click.echo(f"Ran {count(len(every), 'example')} of {count(len(rules), 'rule')}: {verdict}.")
+    write(f"Ran {count(len(every), 'example')} of {count(len(rules), 'rule')}: {verdict}.\n")
     return int(failed > 0)

@@ -34,13 +34,15 @@ def standings(
     contradict themselves.
     """
     from c07lint.api.standings import open_event, rank_event, tabulate
+    from c07lint.cli.guard import guard
     from c07lint.event.options import Options, as_date
 
+    guard(output, [file], stated["encoding"])
     options = Options(date=as_date(date), **stated)
     event = open_event(Path(file), options, section)
     table = tabulate(rank_event(event, options.after_round))
     if format_ == "csv":
         warn("note", table.notices)  # the format has no room for them
     warn("warning", table.faults)
-    write(FORMATS[format_](table), output, event.files)
+    write(FORMATS[format_](table), output, format_)
     sys.exit(1 if table.faults else 0)

@@ -172,7 +172,8 @@ def _flow(value: Value) -> str:
             return "{" + ", ".join(f"{key}: {_flow(one)}" for key, one in value.items()) + "}"
     if _PLAIN.fullmatch(value) and value.lower() not in _RESERVED:
         return value
-    return '"' + "".join(map(_escaped, value)) + '"'
+    quoted = '"' + "".join(map(_escaped, value)) + '"'
+    return quoted.replace("##", "#\\x23")  # a CI runner would obey `##[`
 
 
 def _escaped(char: str) -> str:

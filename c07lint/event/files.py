@@ -1,7 +1,6 @@
 """Opening the user's files, and telling what each one is."""
 
 import os
-import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -10,6 +9,7 @@ from pathlib import Path
 from typing import Literal
 
 from c07lint.event.members import as_packed, container, outermost, read_file
+from c07lint.event.ours import is_our_report
 from c07lint.model.errors import InputError, Problem
 from c07lint.model.pairings import PairingList
 from c07lint.model.regulations import Regulations
@@ -31,10 +31,6 @@ from c07lint.sentences import say
 # "results" are games alone. A crosstable is "standings", which may show their games too.
 Kind = Literal["regulations", "results", "standings", "pairings"]
 
-# How our own HTML, Markdown and CSV reports open.
-_OUR_REPORT = re.compile(rb"c07lint report|^event,section,status,severity,rule")
-# A line of our notes to organisers. A mail may quote one, so it counts only in a .txt file.
-_OUR_NOTE = re.compile(rb"Thank you for your submission of .*\. (?:Our check found|We could not)")
 _DOCUMENT_SUFFIXES = (*PACKED_SUFFIXES, *PAGE_SUFFIXES, *MARKDOWN_SUFFIXES, ".txt", "")
 # Submissions may well be in these, so they are refused aloud even in a folder.
 _OTHER_CONTAINERS = {
@@ -50,7 +46,7 @@ class Opened:
     path: Path
     contents: Contents
     named: bool = True  # by the user, so it is never passed over
-    lost: bool = False  # it could not be opened at all
+    lost: bool = False  # it could not be opened at all, or is our own report
     is_list: bool = False  # of pairings, as an option says or the players beside it show
 
     @cached_property
@@ -183,14 +179,9 @@ def open_file(
         is_ours = named or path.suffix.lower() in (".trf", *YAML_SUFFIXES, *TABLE_SUFFIXES)
         is_ours = is_ours or bool(outermost(path))
         return Opened(path, Contents(problems=error.problems if is_ours else ()), named, lost=True)
-    if not named and is_our_own(path, data):
-        return Opened(path, Contents(), named)
+    if not named and is_our_report(path, data):
+        return Opened(path, Contents(), named, lost=True)
     return Opened(path, open_bytes(str(path), data, encoding, named), named)
-
-
-def is_our_own(path: Path, data: bytes) -> bool:
-    is_note = path.suffix == ".txt" and _OUR_NOTE.search(data, 0, 4000)
-    return bool(is_note or _OUR_REPORT.search(data, 0, 4000))
 
 
 def _as_container(path: Path, data: bytes | None) -> Problem | None:

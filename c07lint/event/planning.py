@@ -15,6 +15,7 @@ from typing import Any, NamedTuple
 
 from c07lint.event.files import Opened, named_by, open_file
 from c07lint.event.members import container, files_in
+from c07lint.event.ours import is_left_by_us
 from c07lint.model.errors import InputError, Problem, Skipped, unforeseen
 from c07lint.model.span import Span
 from c07lint.read.formats import YAML_SUFFIXES, Contents
@@ -155,10 +156,10 @@ class _Planner:
             self._add_found(path)
 
     def _add_found(self, path: Path) -> None:
-        if path.suffix.lower() == ".json":
-            self.skipped.append(Skipped(str(path), say("containers.json")))
-        else:
+        if path.suffix.lower() != ".json":
             self.add(path, named=False)
+        elif not is_left_by_us(path):
+            self.skipped.append(Skipped(str(path), say("containers.json")))
 
     def add_folder(self, folder: Path) -> None:
         def report(error: OSError) -> None:

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import fields
 from pathlib import Path
 
-from c07lint.event.files import Opened, is_our_own
+from c07lint.event.files import Opened
 from c07lint.event.loading import Bundle
-from c07lint.event.members import outermost, read_file
+from c07lint.event.members import read_file
+from c07lint.event.ours import is_left_by_us
 from c07lint.event.planning import Batch
 from c07lint.model.errors import InputError, Problem, Skipped
 from c07lint.sentences import say
@@ -40,9 +41,10 @@ def _reason(path: Path) -> str | None:
     for reason, suffixes in _REASONS.items():
         if path.suffix.lower() in suffixes:
             return say(f"containers.{reason}")
+    if is_left_by_us(path):
+        return None
     try:
-        if is_our_own(path, read_file(path)) and not outermost(path):
-            return None
+        read_file(path)
     except InputError as error:
         return error.problems[0].cause
     return say("containers.unrelated")

@@ -13,6 +13,7 @@ from c07lint.read.decoding import decode
 from c07lint.sentences import say
 
 _LINE = re.compile(r"[^\n]*\n|[^\n]+")
+_COMMAND = re.compile(r"\s+::")
 
 
 class Draft:
@@ -46,9 +47,16 @@ class Draft:
     def diff(self) -> str:
         mark = "\ufeff" if self._mark else ""
         before, after = (_LINE.findall(mark + text) for text in (self.original, self.text))
+        name = _in_a_header(self.name)
+        lines = (
+            part
+            for line in difflib.unified_diff(before, after, name, name)
+            # A CI runner would obey this line of context. Taken out and put back, it is harmless.
+            for part in ([f"-{line[1:]}", f"+{line[1:]}"] if _COMMAND.match(line) else [line])
+        )
         return "".join(
             line if line.endswith("\n") else f"{line}\n\\ No newline at end of file\n"
-            for line in difflib.unified_diff(before, after, self.name, self.name)
+            for line in lines
         )
 
     def save(self) -> None:
@@ -67,6 +75,15 @@ class Draft:
         except OSError as error:
             cause = f"This file cannot be written, so it was not fixed: {error.strerror}"
             raise InputError.at(self.name, cause) from None
+
+
+def _in_a_header(file: str) -> str:
+    """As git writes a name, so that `patch` finds the file."""
+    name = Path(file).as_posix()
+    if name.isprintable() and not re.search(r'["\\]|##', name):
+        return f"{name}\t" if " " in name else name
+    octal = re.sub(rb"[^\w./ -]", lambda found: b"\\%03o" % found[0][0], os.fsencode(name))
+    return f'"{octal.decode()}"'
 
 
 class Drafts:

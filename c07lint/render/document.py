@@ -67,6 +67,7 @@ def encode(document: Document, format_: str) -> bytes:
         return _filled("regulations.html" if format_ == "html" else "regulations.md", document)
     out = io.BytesIO()
     with zipfile.ZipFile(out, "w") as archive:
+        archive.comment = b"c07lint render"  # gone once a word processor saves the file
         for name, template in _DOCX_PARTS.items():
             # Undated and uncompressed, so that the bytes are the same on every machine.
             part = zipfile.ZipInfo(name)

@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from c07lint.model.errors import Problem, UsageError
+from c07lint.report.escaping import without_commands
 from c07lint.text import series
 
 if TYPE_CHECKING:
@@ -20,7 +21,7 @@ def render(report: Report, format: str, colour: bool = False) -> str:
     if format not in FORMATS:
         raise UsageError(f"`{format}` is not a format. Choose {series(FORMATS, 'or')}.")
     rendered: str = import_module(f"{__name__}.{format}").render(report, colour)
-    return rendered
+    return without_commands(rendered, format)
 
 
 def render_problems(problems: Sequence[Problem], colour: bool = False) -> str:
