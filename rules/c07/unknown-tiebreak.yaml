@@ -17,7 +17,9 @@ softened:
     to: note
     because: it was read from prose, which may define it elsewhere
 help: >-
-  {% if tiebreak.origin == "regulations" and not tiebreak.fault.suggestion %}Use a code of C.07
+  {% if tiebreak.origin == "regulations" and tiebreak.text | lower in ["lot", "lots", "drawing of lots"]
+  %}Lots come after the list: take this entry out, and write `remaining_ties: lots`.{%
+  elif tiebreak.origin == "regulations" and not tiebreak.fault.suggestion %}Use a code of C.07
   such as DE, BH/C1 or SB, or define your own: `{name: ..., definition: ...}`.{% else
   %}{{ tiebreak.fault.help }}{% endif %}
 advice: >-

@@ -67,7 +67,7 @@ def test_a_list_of_ones_own_is_completed(here):
         ("--players 4 --rounds 9", "too-many-rounds"),
         ("--start 2030-05-02 --end 2030-05-01", "before the first"),
         ("--start 01/05/2030", "1 May 2030 or 5 January 2030"),
-            ("--start 31/04/2030", "not a date"),
+        ("--start 31/04/2030", "not a date"),
         ("--tiebreaks BHX", "BHX"),
         ("--cycles 2", "for a round robin"),
         ("a.yaml -o b.yaml", "once"),

@@ -149,6 +149,13 @@ def test_a_fix_changes_only_its_own_value(tmp_path):
     assert path.read_text() == text.replace("BH, ", "").replace("Lots", "shared")
 
 
+def test_lots_among_the_tiebreaks_are_sent_to_their_key(tmp_path):
+    path = tmp_path / "open.yaml"
+    path.write_text("system: swiss\ntiebreaks: [BH, Lots]\n")
+    [finding] = c07lint.check(path, select=["unknown-tiebreak"]).events[0].findings
+    assert "`remaining_ties: lots`" in finding.help
+
+
 def test_settings_are_read_in_the_same_way(tmp_path):
     path = tmp_path / "settings.yaml"
     path.write_text("Ignore: repeated-tiebreak\nSeverities: {drawing-of-lots: Error}\n")
