@@ -104,7 +104,8 @@ def check(
         if not options["unsafe_fixes"] and (more := report.summary.unsafe_fixes):
             warn("note", [f"--unsafe-fixes would also fix {count(more, 'finding')}"])
         sys.exit(2 if report.unreadable or report.unfixed else int(bool(report.diff)))
-    write_exactly(render(report, format_, output is None and wants_colour(sys.stdout)), output)
+    colour = output is None and wants_colour(sys.stdout)
+    write_exactly(render(report, format_, colour, fail_on), output)
     if folder is not None:
         from c07lint.cli.note_files import write_notes
 

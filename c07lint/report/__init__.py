@@ -11,16 +11,18 @@ from c07lint.report.escaping import without_commands
 from c07lint.text import series
 
 if TYPE_CHECKING:
+    from c07lint.model.finding import Severity
     from c07lint.model.report import Report
 
 FORMATS = ("text", "json", "sarif", "github", "junit", "markdown", "html", "csv")
 
 
-def render(report: Report, format: str, colour: bool = False) -> str:
+def render(report: Report, format: str, colour: bool = False, fail_on: Severity = "warning") -> str:
     """The whole output, with its last line end."""
     if format not in FORMATS:
         raise UsageError(f"`{format}` is not a format. Choose {series(FORMATS, 'or')}.")
-    rendered: str = import_module(f"{__name__}.{format}").render(report, colour)
+    options = {"fail_on": fail_on} if format == "junit" else {}  # it alone passes or fails
+    rendered: str = import_module(f"{__name__}.{format}").render(report, colour, **options)
     return without_commands(rendered, format)
 
 

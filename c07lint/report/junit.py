@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from c07lint.model.errors import Problem
+from c07lint.model.finding import SEVERITIES, Severity
 from c07lint.model.report import EventReport, Report
 from c07lint.model.span import Span
 from c07lint.report.terminal import finding_lines, plain, problem_lines
@@ -14,10 +15,10 @@ from c07lint.text import printable
 _TOTALS = {"tests": "testcase", "failures": "failure", "errors": "error"}
 
 
-def render(report: Report, colour: bool = False) -> str:
+def render(report: Report, colour: bool = False, fail_on: Severity = "warning") -> str:
     root = Element("testsuites", name="c07lint")
     for event in report.events:
-        _event(root, event)
+        _event(root, event, fail_on)
     _problems(root, "unreadable", report.unreadable)
     _problems(root, "unfixed", report.unfixed)
     for suite in root:
@@ -30,7 +31,7 @@ def render(report: Report, colour: bool = False) -> str:
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{body}\n'
 
 
-def _event(root: Element, event: EventReport) -> None:
+def _event(root: Element, event: EventReport, fail_on: Severity) -> None:
     # Two events may share a name, and two sections their files.
     title, files = ", ".join(filter(None, (event.name, event.section))), ", ".join(event.files)
     suite = _add(root, "testsuite", name=f"{title} ({files})" if title else files)
@@ -42,7 +43,7 @@ def _event(root: Element, event: EventReport) -> None:
     for finding in event.findings:
         case = _case(suite, f"{finding.rule} at {finding.span}", finding.span)
         lines = finding_lines(finding, plain)
-        if finding.severity == "note":
+        if SEVERITIES.index(finding.severity) < SEVERITIES.index(fail_on):
             _add(case, "system-out", lines)
         else:
             _add(case, "failure", lines, type=finding.severity, message=finding.message)

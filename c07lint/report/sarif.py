@@ -14,12 +14,13 @@ from c07lint.model.finding import SEVERITIES, Finding
 from c07lint.model.report import EventReport, Report
 from c07lint.model.span import Span
 from c07lint.report.rules import title
-from c07lint.text import printable
+from c07lint.text import count, printable
 
 _Object = dict[str, Any]
 _SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json"
 # A result, since code scanning does not list notifications among its alerts.
 _UNREADABLE = "unreadable-file"
+_MOST_RELATED = 100  # for one result
 _BRACES = str.maketrans({"{": "{{", "}": "}}"})
 _BRACKETS = str.maketrans({"\\": "\\\\", "[": "\\[", "]": "\\]"})
 
@@ -89,6 +90,8 @@ def _result(finding: Finding, indexes: Mapping[str, int]) -> _Object:
         *finding.details,
         *(f"{label}: {text}" for label, text in remarks.items() if text),
     ]
+    if (left_out := len(finding.related) - _MOST_RELATED) > 0:
+        lines.append(f"left out: {count(left_out, 'related place')}, listed by --format json")
     result: _Object = {
         "ruleId": finding.rule,
         "ruleIndex": indexes[finding.rule],
@@ -99,7 +102,7 @@ def _result(finding: Finding, indexes: Mapping[str, int]) -> _Object:
     if finding.related:
         result["relatedLocations"] = [
             {"id": number, **_location(one.span), "message": _message([one.label])}
-            for number, one in enumerate(finding.related, 1)
+            for number, one in enumerate(finding.related[:_MOST_RELATED], 1)
         ]
     return result
 

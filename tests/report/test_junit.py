@@ -1,6 +1,7 @@
 from dataclasses import replace
 from xml.etree.ElementTree import fromstring
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -9,13 +10,14 @@ from c07lint.model.report import Report
 from c07lint.model.span import Span
 from c07lint.report import render
 from tests.report.support import EVENT, FINDING, event_with
+from tests.running import run, write
 
 
 def parsed(*events, unreadable=()):
     return fromstring(render(Report(list(events), list(unreadable)), "junit").encode())
 
 
-def test_only_errors_and_warnings_fail():
+def test_errors_and_warnings_fail_by_default():
     root = parsed(
         *(event_with(severity=level) for level in ("error", "warning", "note")),
         replace(EVENT, findings=[]),
@@ -25,6 +27,19 @@ def test_only_errors_and_warnings_fail():
     assert outcomes == [["failure"], ["failure"], ["system-out"], [], ["error"]]
     assert root.attrib == {"name": "c07lint", "tests": "5", "failures": "2", "errors": "1"}
     assert [suite.get("failures") for suite in root] == ["1", "1", "0", "0", "0"]
+
+
+@pytest.mark.parametrize(
+    ("fail_on", "failing"),
+    [("error", []), ("warning", ["warning"]), ("note", ["note", "warning"])],
+)
+def test_cases_fail_as_the_exit_status_does(here, fail_on, failing):
+    write(here, a_yaml="{system: swiss, rounds: 5, tiebreaks: [BH], remaining_ties: lots}")
+    result = run("check", "a.yaml", "--format", "junit", "--fail-on", fail_on)
+    root = fromstring(result.stdout_bytes)
+    assert sorted({one.get("type") for one in root.iter("failure")}) == failing
+    assert result.exit_code == bool(failing) == (root.get("failures") != "0")
+    assert "drawing-of-lots" in result.stdout
 
 
 def test_a_case_has_its_place_and_the_suite_its_omissions():
