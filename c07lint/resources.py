@@ -1,16 +1,32 @@
 """The data that ships with the package: `rules/`, `data/` and `schemas/`."""
 
 import json
+import pickle
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-import yaml
+from c07lint.cache import remembered
 
-# The browser's Python has no C loader.
-YamlLoader: type[yaml.SafeLoader] = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+if TYPE_CHECKING:
+    from yaml import SafeLoader
+
+YamlLoader: "type[SafeLoader]"  # looked up on first use, since most runs parse no YAML
 
 
+def __getattr__(name: str) -> "type[SafeLoader]":
+    if name != "YamlLoader":
+        raise AttributeError(f"module '{__name__}' has no attribute '{name}'")
+    return _loader()
+
+
+def _loader() -> "type[SafeLoader]":
+    import yaml
+
+    return getattr(yaml, "CSafeLoader", yaml.SafeLoader)  # the browser's Python has no C loader
+
+
+@cache
 def folder(name: str) -> Path:
     """A data folder: inside the package in a wheel, beside it in a checkout."""
     package = Path(__file__).parent
@@ -21,7 +37,14 @@ def folder(name: str) -> Path:
 @cache
 def data_file(relative_path: str, within: str = "data") -> Any:
     """One of our own YAML files. Users' YAML goes through `read` instead."""
-    return yaml.load((folder(within) / relative_path).read_bytes(), YamlLoader)
+    content = (folder(within) / relative_path).read_bytes()
+
+    def parse() -> bytes:
+        import yaml
+
+        return pickle.dumps(yaml.load(content, _loader()))
+
+    return pickle.loads(remembered(parse, b"yaml", content))
 
 
 @cache

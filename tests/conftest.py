@@ -1,5 +1,10 @@
+import os
+
 import pytest
 from hypothesis import HealthCheck, settings
+
+# Set before any test module is imported, and passed on to every process that a test starts.
+os.environ["C07LINT_NO_CACHE"] = "1"
 
 settings.register_profile(
     "seeded",

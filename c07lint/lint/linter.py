@@ -1,9 +1,10 @@
 """Applies the selected rules to one event after another."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
+from c07lint import cache
 from c07lint.facts.certainty import DOUBT, doubts
 from c07lint.facts.coverage import GAP
 from c07lint.facts.event import EVENT, earliest_start, event_fact
@@ -15,6 +16,7 @@ from c07lint.lint.matching import NEW_ROUND, Match, blaming, by_cause, find_matc
 from c07lint.lint.rule import Rule, RuleError
 from c07lint.lint.settings import Settings, is_for_rating
 from c07lint.model.finding import Finding
+from c07lint.model.frozen import frozen
 from c07lint.sentences import say
 
 if TYPE_CHECKING:
@@ -23,7 +25,7 @@ if TYPE_CHECKING:
 Sift = Callable[[Rule, Sequence[Match]], list[Match]]  # gives the matches that are to be shown
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Linted:
     findings: list[Finding]  # by file, then by line
     ignored: int  # how many more were silenced by comments
@@ -58,6 +60,7 @@ class Linter:
                 if failures is None:
                     raise
                 failures.append(error)
+        cache.save()
         order = {file: index for index, file in enumerate(audit.event.files)}
         findings.sort(
             key=lambda one: (order.get(one.file, len(order)), one.line or 0, one.column or 0)
