@@ -7,7 +7,7 @@ fills in the entry `absent` of `coverage.yaml`. After a colon, a placeholder may
 in a command, `{path:argument}`.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from string import Formatter
 from typing import Any
 
@@ -17,6 +17,11 @@ from c07lint.text import count, figure, ordinal, series
 
 
 class _Forms(Formatter):
+    def vformat(self, format_string: str, args: Sequence[Any], kwargs: Mapping[str, Any]) -> str:
+        if ":" not in format_string:  # it asks for no form, and this is ten times as fast
+            return format_string.format_map(kwargs)
+        return super().vformat(format_string, args, kwargs)
+
     def format_field(self, value: Any, format_spec: str) -> str:
         form, _, details = format_spec.partition(" ")
         match form:

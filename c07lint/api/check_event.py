@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from c07lint.event.fingerprints import games_digest
@@ -17,6 +17,7 @@ from c07lint.lint.rule import RuleError
 from c07lint.lint.settings import is_for_rating
 from c07lint.model.errors import Error, Problem, unforeseen
 from c07lint.model.event import Event
+from c07lint.model.frozen import frozen
 from c07lint.model.report import EventReport, Report
 from c07lint.model.span import Span
 from c07lint.sentences import say
@@ -27,7 +28,7 @@ if TYPE_CHECKING:
     from c07lint.baseline.accepting import Baseline, Sieve
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Checker:
     """The rules and options of one run. It can be sent to another process."""
 

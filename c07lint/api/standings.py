@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from c07lint.event.event import build_event, first_days
@@ -13,6 +13,7 @@ from c07lint.event.sections import choose_section
 from c07lint.facts import Audit
 from c07lint.model.errors import InputError, Problem, UsageError
 from c07lint.model.event import Event
+from c07lint.model.frozen import frozen
 from c07lint.model.span import Span
 from c07lint.model.standings import Standing, Standings
 from c07lint.model.tournament import Tournament
@@ -26,7 +27,7 @@ from c07lint.tiebreak.playoff import finishers, played_off
 from c07lint.tiebreak.ranking import Ranking, rank
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Ranked:
     event: Event
     ranking: Ranking

@@ -5,12 +5,12 @@ from __future__ import annotations
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from c07lint.facts.coverage import GapFact, Verified, gap, verified
 from c07lint.facts.replay import Progress, Replay
 from c07lint.model.event import Event
 
 if TYPE_CHECKING:
     from c07lint.facts.contradictions import Contradiction
+    from c07lint.facts.coverage import GapFact, Verified
     from c07lint.facts.payout import Payout
     from c07lint.facts.points import WrongScore
     from c07lint.facts.published import Published
@@ -134,10 +134,14 @@ class Audit:
 
     @cached_property
     def verified(self) -> Verified:
+        from c07lint.facts.coverage import verified
+
         return verified(self)
 
     @cached_property
     def gap(self) -> GapFact | None:
+        from c07lint.facts.coverage import gap
+
         return gap(self)
 
     @cached_property

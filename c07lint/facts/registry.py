@@ -14,12 +14,12 @@ values, never the attributes of an object.
 '''
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING, Annotated, Any, NotRequired, TypeAlias, TypedDict, TypeVar
 
 from c07lint.model.finding import Related
+from c07lint.model.frozen import frozen
 from c07lint.model.span import Span
 
 if TYPE_CHECKING:
@@ -76,7 +76,7 @@ class FreeForm(dict[str, Any]):
     """A mapping whose keys are not known in advance, so that a missing one is no mistake."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class FactSource:
     name: str
     shape: type  # a TypedDict that extends Fact

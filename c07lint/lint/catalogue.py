@@ -1,15 +1,15 @@
 """Which rules there are: ours under `rules/`, and the packs that a user adds."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 from c07lint import resources
 from c07lint.lint.rule import Rule, build_rule
 from c07lint.model.errors import UsageError
+from c07lint.model.frozen import frozen
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class RuleFile:
     name: str
     group: str  # the folder of one of ours, or the name of the pack

@@ -9,6 +9,7 @@ from typing import Any
 
 from c07lint.model.errors import Error
 from c07lint.model.finding import SEVERITIES, Severity
+from c07lint.model.frozen import frozen
 
 EXPECTED = ("severity", "line", "count")  # what a bad example may state of its findings
 
@@ -17,14 +18,14 @@ class RuleError(Error):
     """A rule failed while it was being applied."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Softening:
     when: str
     to: Severity
     because: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Summary:
     """How several matches read as one finding."""
 
@@ -35,7 +36,7 @@ class Summary:
     gravest: bool = False  # matches of any severity are joined, and the gravest counts
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Fix:
     replace: str | None  # None removes
     safe: bool
@@ -45,7 +46,7 @@ class Fix:
     only: str | None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Example:
     regulations: str | None = None
     results: str | None = None

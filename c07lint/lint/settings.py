@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from datetime import date
 from pathlib import Path
 from typing import Any
@@ -11,6 +11,7 @@ from c07lint.lint.catalogue import RuleFile, rule_files
 from c07lint.lint.rule import Rule
 from c07lint.model.errors import UsageError
 from c07lint.model.finding import Severity
+from c07lint.model.frozen import frozen
 from c07lint.model.span import Span
 from c07lint.text import did_you_mean
 
@@ -21,7 +22,7 @@ PathLike = str | os.PathLike[str]
 _Selector = tuple[str, Span | None]  # as written, and where if it was in a file
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Settings:
     """Every name in it is that of a rule: groups and packs are already spelt out."""
 
@@ -56,7 +57,7 @@ def is_for_rating(rule: Rule | RuleFile) -> bool:
     return rule.group == RATING_GROUP and "/" not in rule.name
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class _Written:
     """What a settings file says."""
 

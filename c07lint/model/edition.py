@@ -1,10 +1,11 @@
 """An edition of C.07 is a date and a set of switches. The engine reads only the switches."""
 
-from dataclasses import dataclass
 from datetime import date
 
+from c07lint.model.frozen import frozen
 
-@dataclass(frozen=True, slots=True)
+
+@frozen
 class Switches:
     """One way to compute. `data/editions.yaml` describes every value."""
 
@@ -44,7 +45,7 @@ class Switches:
     team_sb: str = "primary"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Edition:
     name: str
     start: date

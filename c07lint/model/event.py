@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from c07lint.model.edition import Edition, Switches
+from c07lint.model.frozen import frozen
 from c07lint.model.prizes import PrizeList
 from c07lint.model.regulations import Playoff, Regulations
 from c07lint.model.statement import Statement, Understanding
@@ -13,7 +14,7 @@ from c07lint.model.tiebreak import ResolvedList
 from c07lint.model.tournament import Tournament
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Governing:
     """Which rules judge an event, and why."""
 

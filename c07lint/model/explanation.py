@@ -3,17 +3,18 @@
 The text is raw: a renderer escapes it, since it holds names from the user's files.
 """
 
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
+from c07lint.model.frozen import frozen
 
-@dataclass(frozen=True, slots=True)
+
+@frozen
 class Paragraph:
     text: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Equation:
     """`3.5 + 4 + 3 = 10.5`, and what that is the value of."""
 
@@ -21,7 +22,7 @@ class Equation:
     text: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Facts:
     """Lines of a label and a text."""
 
@@ -33,7 +34,7 @@ class Column(NamedTuple):
     numeric: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Grid:
     columns: tuple[Column, ...]
     rows: tuple[tuple[str, ...], ...]
@@ -42,14 +43,14 @@ class Grid:
 Block = Paragraph | Equation | Facts | Grid
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Section:
     heading: str
     blocks: tuple[Block, ...]
     tiebreak: str | None = None  # the key of the tie-break that it works out, such as DE#2
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Value:
     """A tie-break's value, for a program to read."""
 
@@ -59,7 +60,7 @@ class Value:
     value: Fraction | None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Explanation:
     title: str
     summary: str  # the answer, ahead of the working

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
+from c07lint.model.frozen import frozen
 from c07lint.model.span import Span
 
 Prize = Fraction | str  # money, or a thing such as "Book"
@@ -11,7 +12,7 @@ Split = Literal["none", "equal", "hort", "uscf"]
 Detail = Literal["rating", "sex", "born", "federation", "club"]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Category:
     """Its filters combine. None and empty let everybody in."""
 
@@ -33,7 +34,7 @@ class Category:
         return hash(self.name)  # no two share one, and amounts are slow to hash
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Prizes:
     places: tuple[Prize, ...] = ()
     currency: str | None = None

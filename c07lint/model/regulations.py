@@ -6,6 +6,7 @@ from datetime import date
 from fractions import Fraction
 from typing import Any, Literal, NamedTuple
 
+from c07lint.model.frozen import frozen
 from c07lint.model.prizes import Prizes as Prizes
 from c07lint.model.scoring import Scoring
 from c07lint.model.span import Prose, Source, Span
@@ -59,7 +60,7 @@ KEYS = {
 PARTICULARS = ("venue", "federation", "chief_arbiter", "time_control")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Byes:
     pairing_allocated: Fraction | None = None  # points; match points for teams
     pairing_allocated_game_points: Fraction | None = None  # teams
@@ -76,7 +77,7 @@ class Byes:
         return self.half_point_last_round
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Playoff:
     """What C.07 3.1 asks regulations to settle."""
 

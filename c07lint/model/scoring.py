@@ -1,9 +1,11 @@
 """What a round can bring, and what that is worth."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import StrEnum
 from fractions import Fraction
+
+from c07lint.model.frozen import frozen
 
 
 class Result(StrEnum):
@@ -27,7 +29,7 @@ REQUESTED_BYES = frozenset({Result.HALF_BYE, Result.ZERO_BYE})
 BYES = REQUESTED_BYES | {Result.PAIRING_BYE, Result.FULL_BYE}
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Scoring:
     """Points for games, or match points for matches."""
 

@@ -8,11 +8,12 @@ from typing import Literal, NamedTuple
 
 from c07lint.model.details import NO_DETAILS, Details
 from c07lint.model.errors import Problem
+from c07lint.model.frozen import frozen
 from c07lint.model.span import Span
 from c07lint.model.statement import Remark
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Column:
     """A column that holds, or may hold, a tie-break."""
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Any, Literal, get_args
 
+from c07lint.model.frozen import frozen
 from c07lint.model.statement import TiebreakEntry, TiebreakList
 from c07lint.model.tournament import TeamScore
 from c07lint.resources import data_file
@@ -120,7 +121,7 @@ OTHER = Kind(
 )
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Tiebreak:
     kind: Kind
     score: TeamScore | None = None
@@ -172,7 +173,7 @@ class Tiebreak:
         return self.kind.orders_group or self.kind.lowest_first != self.reverse
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Fault:
     """Why an entry of a list names no tie-break."""
 
@@ -182,7 +183,7 @@ class Fault:
     suggestion: str | None = None  # the code that was probably meant
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Listed:
     """An entry of a list, and what it was found to mean."""
 
@@ -192,7 +193,7 @@ class Listed:
     old_name: bool = False  # written as GE, or as Games one Elected to Play
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ResolvedList:
     """A list without the primary score at its head, and where it came from."""
 

@@ -1,13 +1,14 @@
 """A time control, as far as rating depends on it."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal, TypeAlias
+
+from c07lint.model.frozen import frozen
 
 Speed: TypeAlias = Literal["standard", "rapid", "blitz"]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class TimeControl:
     minutes: Fraction | None  # one player's for 60 moves; the lesser, if the sides' times differ
     first_moves: int | None = None  # None if the first period is for the whole game

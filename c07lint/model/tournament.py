@@ -149,8 +149,7 @@ class Tournament:
     @cached_property
     def has_pending(self) -> bool:
         """Some game is paired but has no result yet."""
-        cells = set().union(*(participant.rounds for participant in self.participants))
-        return any(one.result is Result.PENDING for one in cells)
+        return Result.PENDING in {one.result for row in self.participants for one in row.rounds}
 
     @property
     def finished(self) -> bool:

@@ -34,10 +34,12 @@ def check_encoding(encoding: str) -> str:
 
 def decode(name: str, data: bytes, encoding: str | None = None) -> Decoded:
     """Unicode speaks for itself; `encoding` is for the other files."""
-    from charset_normalizer import from_bytes
-
     if max(data.count(b"\n"), data.count(b"\r")) > _MOST_LINES:
         raise InputError.at(name, f"This file has more than {_MOST_LINES:,} lines")
+    if b"\0" not in data and _is_utf_8(data):  # nearly every file, and the library is slow to load
+        return _strictly(name, data, "utf-8")
+    from charset_normalizer import from_bytes
+
     # The library takes a crosstable's ½ for noise, and would sooner read a Macedonian letter.
     pages = _CODE_PAGES[:1] if "½".encode("cp1252") in data else _CODE_PAGES
     # No threshold, for the same reason. A saved page may no longer be what it declares.
@@ -57,6 +59,14 @@ def decode(name: str, data: bytes, encoding: str | None = None) -> Decoded:
         guessed = () if encoding else (Remark("encoding-guessed", message, Span(name)),)
         return decoded._replace(remarks=guessed)
     raise _not_text(name)
+
+
+def _is_utf_8(data: bytes) -> bool:
+    try:
+        data.decode()
+    except UnicodeDecodeError:
+        return False
+    return True
 
 
 def _is_text(text: str, codec: str) -> bool:

@@ -1,17 +1,18 @@
 """The points that each round brought, in whole units."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from fractions import Fraction
 from math import lcm
 
+from c07lint.model.frozen import frozen
 from c07lint.model.scoring import Result, Scoring
 from c07lint.model.tournament import Round, TeamScore, Tournament
 
 Records = Mapping[int, Sequence[Round]]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Scores:
     """One way of counting: a player's points, or a team's match points or game points."""
 

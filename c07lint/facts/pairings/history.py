@@ -264,12 +264,16 @@ def score_after(tournament: Tournament, row: Participant, rounds: int) -> Fracti
     """The highest possible score: a game with no result yet counts as won."""
     scoring = scoring_of(tournament)
     cells = row.rounds[:rounds]
-    total = sum((cell.points for cell in cells if cell.points is not None), Fraction(0))
+    parts = [(cell.points, 1) for cell in cells if cell.points is not None]
     results = [cell.result for cell in cells if cell.points is None]
     for result in set(results):
-        if points := scoring.points(Result.WIN if result is Result.PENDING else result):
-            total += points * results.count(result)
-    return total
+        points = scoring.points(Result.WIN if result is Result.PENDING else result)
+        parts.append((points, results.count(result)))
+    above, below = 0, 1  # adding fractions one by one is several times as slow
+    for points, times in parts:
+        numerator, denominator = points.as_integer_ratio()
+        above, below = above * denominator + numerator * times * below, below * denominator
+    return Fraction(above, below)
 
 
 def is_last_round(pairings: Pairings, number: int) -> bool:

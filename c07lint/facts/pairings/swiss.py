@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise
-from typing import TYPE_CHECKING, Annotated, Literal, TypedDict
+from types import MethodType
+from typing import TYPE_CHECKING, Annotated, Literal, TypedDict, cast
 
 from c07lint.facts.games import called
 from c07lint.facts.pairings.boards import BoardFields, NewRoundFields, board_fields
@@ -14,11 +15,13 @@ from c07lint.facts.pairings.legal import SwissFields, no_legal_pairing, swiss_fi
 from c07lint.facts.registry import Fact, Lazy, Place, source
 from c07lint.model.scoring import PLAYED, Result
 from c07lint.model.span import Span
-from c07lint.model.tournament import ForbiddenPairs, Participant
+from c07lint.model.tournament import ForbiddenPairs, Participant, Tournament
 from c07lint.sentences import say
 
 if TYPE_CHECKING:
     from c07lint.facts import Audit
+
+_COLOURED = PLAYED | {Result.PENDING}  # the games whose colours count
 
 
 class UnevenColoursFact(Fact, SwissFields):
@@ -44,27 +47,47 @@ class UnevenColoursFact(Fact, SwissFields):
 def uneven_colours(audit: Audit) -> Iterator[UnevenColoursFact]:
     if (pairings := pairings_of(audit)) is None:
         return
-    tournament = pairings.tournament
+    tournament, doubts = pairings.tournament, pairings.doubtful or pairings.doubtful_rounds
+    # A large event has thousands of these. So what a round's games share is worked out once, and
+    # the lazy fields are bound as methods, which cost a quarter of what a `partial` does.
+    by_round: dict[int, UnevenColoursFact] = {}
+    place, name = partial(_place, tournament), partial(called, tournament)
+    opponent, topscorer = partial(_opponent, pairings), partial(has_topscorer, pairings)
     for cell, lead, run in pairings.uneven_colours:
-        if pairings.trusts(cell):
-            yield {
-                "span": partial(tournament.locate, *cell),
-                "name": partial(called, tournament, cell.row),
-                "opponent": partial(_opponent, pairings, cell),
-                "round": cell.round,
-                "colour": "White" if cell.entry.colour == "w" else "Black",
-                "lead": lead,
-                "run": run,
-                "history": partial(_history, cell),
-                "history_rounds": partial(_history_rounds, cell),
-                "last_round": is_last_round(pairings, cell.round),
-                "topscorer": partial(has_topscorer, pairings, cell),
-                "earlier_pending": partial(_earlier_pending, cell),
-                **swiss_fields(pairings, cell),
-                "related": (),
-                "two_game_rounds": pairings.games_to_a_round > 1,
-                "teams": tournament.teams,
-            }
+        if doubts and not pairings.trusts(cell):
+            continue
+        row, number = cell
+        if number not in by_round or number in pairings.new_round:
+            by_round[number] = _of_the_round(pairings, cell)
+        fact = by_round[number].copy()
+        fact["span"] = MethodType(place, cell)
+        fact["name"] = MethodType(name, row)
+        fact["opponent"] = MethodType(opponent, cell)
+        fact["colour"] = "White" if row.rounds[number - 1].colour == "w" else "Black"
+        fact["lead"], fact["run"] = lead, run
+        fact["history"] = MethodType(_history, cell)
+        fact["history_rounds"] = MethodType(_history_rounds, cell)
+        fact["topscorer"] = MethodType(topscorer, cell)
+        fact["earlier_pending"] = MethodType(_earlier_pending, cell)
+        yield fact
+
+
+def _place(tournament: Tournament, cell: Cell) -> Span:
+    return tournament.locate(*cell)
+
+
+def _of_the_round(pairings: Pairings, cell: Cell) -> UnevenColoursFact:
+    """With only the fields filled in that all games of a finished round have alike."""
+    shared = {
+        **dict.fromkeys(UnevenColoursFact.__annotations__),  # a copy that need not grow is quicker
+        "round": cell.round,
+        "last_round": is_last_round(pairings, cell.round),
+        **swiss_fields(pairings, cell),
+        "related": (),
+        "two_game_rounds": pairings.games_to_a_round > 1,
+        "teams": pairings.tournament.teams,
+    }
+    return cast("UnevenColoursFact", shared)
 
 
 class ColourFact(UnevenColoursFact):
@@ -152,7 +175,7 @@ def _opponent(pairings: Pairings, cell: Cell) -> str:
 
 
 def _earlier_pending(cell: Cell) -> bool:
-    return any(one.result is Result.PENDING for one in cell.row.rounds[: cell.round - 1])
+    return Result.PENDING in [one.result for one in cell.row.rounds[: cell.round - 1]]
 
 
 def _history(cell: Cell) -> str:
@@ -254,8 +277,7 @@ def virtual_points(audit: Audit) -> Iterator[VirtualPointsFact]:
 def played_colours(cell: Cell) -> dict[int, str]:
     """`W` or `B` by round, up to and including the cell's."""
     games = enumerate(cell.row.rounds[: cell.round], 1)
-    counted = PLAYED | {Result.PENDING}
-    return {n: one.colour.upper() for n, one in games if one.opponent and one.result in counted}
+    return {n: one.colour.upper() for n, one in games if one.opponent and one.result in _COLOURED}
 
 
 def rated_starters(pairings: Pairings) -> list[Participant]:

@@ -4,13 +4,13 @@ import io
 import random
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
-from dataclasses import dataclass
 from fractions import Fraction
 from importlib.util import find_spec
 from itertools import groupby
 from typing import NamedTuple
 
 from c07lint.model.event import Event
+from c07lint.model.frozen import frozen
 from c07lint.model.scoring import FORFEITS, PLAYED, Result, Scoring
 from c07lint.model.tournament import Colour, Participant, Round, Tournament
 from c07lint.sentences import say
@@ -93,7 +93,7 @@ def _contained() -> Iterator[None]:
 VirtualPoints = Mapping[tuple[int, int], Fraction]  # by round and pairing number
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Conditions:
     """What steers the pairings besides the results."""
 

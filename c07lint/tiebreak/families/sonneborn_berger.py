@@ -1,6 +1,7 @@
 """Results weighed by the opponents' scores: C.07 9 and 13.2."""
 
 from fractions import Fraction
+from functools import lru_cache
 
 from c07lint.model.tiebreak import Tiebreak
 from c07lint.model.tournament import TeamScore
@@ -24,6 +25,9 @@ _EXTENDED: dict[str, tuple[TeamScore, TeamScore]] = {
     "EGGSB": ("GP", "GP"),
 }
 
+# Few rounds and few scores make few distinct terms, and finding one is quicker than making it.
+_term = lru_cache(maxsize=1 << 14, typed=True)(Term)
+
 
 def factors(tiebreak: Tiebreak) -> tuple[TeamScore | None, TeamScore | None]:
     return _EXTENDED.get(tiebreak.kind.code, (tiebreak.score, tiebreak.score))
@@ -44,7 +48,7 @@ def sonneborn_berger(ledger: Ledger, tiebreak: Tiebreak) -> Workings:
         for round_number, _, base, source, voluntary, cap, _ in faced:
             drawn = always_drawn and source != "opponent"
             weight = results.draw if drawn else earned[round_number - 1]
-            terms.append(Term(round_number, base * weight, base, source, voluntary, cap, weight))
+            terms.append(_term(round_number, base * weight, base, source, voluntary, cap, weight))
         cuts = choose_cuts(terms, low, high, absences_first=absences_first, significance=order)
         yield number, total(terms, scale, cuts)
 
