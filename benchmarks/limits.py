@@ -9,35 +9,15 @@ import resource
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable, Mapping
 from pathlib import Path
 
+from benchmarks import worst_documents
 from benchmarks.run import ENVIRONMENT
-from tests.documents import docx_of
-
-Files = Mapping[str, str | bytes]  # by name; the command is given the first
+from benchmarks.worst_documents import Files
 
 MOST_SECONDS, MOST_MEGABYTES = 10, 1000
 COMMANDS = {"check": ["check"], "diff": ["check", "--diff"], "init": ["init", "--from"]}
-RULES = (
-    "The event is a Swiss of 9 rounds, from 1 June 2026 to 9 June 2026. Ties are broken by:\n"
-    "1. Buchholz Cut 1\n2. Median Buchholz\n3. Sonneborn-Berger\n\n"
-    "Unplayed games count as a draw against a virtual opponent.\n\n"
-)
-
-
-def festival(sections: int, shared: str) -> str:
-    named = "".join(f"  - name: Group {number}\n" for number in range(sections))
-    return f"system: swiss\nstart: 2026-06-01\n{shared}\nsections:\n{named}"
-
-
-INPUTS: dict[str, Callable[[], Files]] = {
-    "HTML: nested lists": lambda: {"a.html": "<ol><li>Buchholz" * 20_000},
-    "YAML: 300 sections share a text": lambda: {
-        "a.yaml": festival(300, "text: |\n  " + (RULES * 200).replace("\n", "\n  "))
-    },
-    "DOCX: two million empty paragraphs": lambda: {"a.docx": docx_of("<w:p/>" * 1_999_000)},
-}
+INPUTS = {**worst_documents.INPUTS}
 
 
 def _fence() -> None:

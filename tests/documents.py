@@ -87,6 +87,11 @@ def pdf_of(*pages, trailer=""):
             for x, y, text in page
         )
         objects.append(_stream("\n".join(shown)))
+    return pdf_of_objects(*objects, trailer=trailer)
+
+
+def pdf_of_objects(*objects, trailer=""):
+    """Numbered from 1, which is the catalogue."""
     body, table = "%PDF-1.4\n", "0000000000 65535 f \n"
     for number, content in enumerate(objects, 1):
         table += f"{len(body):010} 00000 n \n"

@@ -94,7 +94,7 @@ def test_lines(refusal):
 
 
 def test_length_of_text(refusal):
-    assert "limit of 6,000,000 characters" in refusal("open.md", "a" * 6_000_001)
+    assert "limit of 2,000,000 characters" in refusal("open.md", "a" * 2_000_001)
 
 
 @pytest.mark.parametrize(

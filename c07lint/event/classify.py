@@ -32,6 +32,7 @@ _LETTERS = re.compile(r"[^\W\d_]+")
 _FEWEST_WORDS = 5  # of a sentence
 _MANY_SENTENCES = 8  # more than a report has that name no player
 _MANY_ROWS = 15
+_OPENING = 10_000  # characters
 _WHEN = re.compile(r"\d[:h]\d\d|\d[./-]\d\d?[./-]\d")
 
 
@@ -41,7 +42,9 @@ def is_about_a_tournament(prose: Prose) -> bool:
         return False
     if PurePath(prose.file).suffix.lower() in ("", ".txt") and looks_like_regulations(prose.text):
         return True
-    if (understood := _understood(prose)) is None:
+    # One that is past a limit is judged by its opening, so that it is refused aloud.
+    understood = _understood(prose) or _understood(Prose(prose.text[:_OPENING], prose.file))
+    if understood is None:
         return False
     if understood.language is None:
         return bool(_TIEBREAK_SURNAME.search(prose.text))

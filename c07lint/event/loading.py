@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal, TypeVar
 
+from c07lint.event.burden import refuse_heavy
 from c07lint.event.event import build_event
 from c07lint.event.files import Opened, named_by, open_file, written_path
 from c07lint.event.joining import Join
@@ -188,7 +189,10 @@ def _parts_of(
                 sections = sections_of(source.regulations()[0])
             else:
                 sections = _sections(source, bundle, wanted)
+            if sections[1:]:
+                refuse_heavy([_with_document(one, bundle, encoding) for one in sections if one])
         except InputError as error:
+            sections, holder = [None], None
             shared.fail(error.problems, "regulations")
     if len(sections) > 1 and not holder and (bundle.results or bundle.standings):
         raise UsageError(say("event.several-sections", sections=len(sections)))
@@ -198,6 +202,12 @@ def _parts_of(
             yield from _Section(bundle, encoding, parts).events(games_only)
         elif not games_only:
             yield parts
+
+
+def _with_document(regulations: Regulations, bundle: Bundle, encoding: str | None) -> Regulations:
+    section = _Section(bundle, encoding, Parts(regulations=regulations))
+    section.add_document()
+    return section.parts.regulations or regulations
 
 
 def _holder_of_table(source: Opened, bundle: Bundle) -> str | None:
@@ -232,12 +242,15 @@ class _Section:
     encoding: str | None
     parts: Parts
 
-    def events(self, games_only: bool) -> Iterator[Parts]:
+    def add_document(self) -> None:
         if (regulations := self.parts.regulations) and regulations.document:
             try:
                 self.parts.regulations = self._named("document").added_to(regulations)
             except InputError as error:
                 self.parts.fail(error.problems, "document")
+
+    def events(self, games_only: bool) -> Iterator[Parts]:
+        self.add_document()
         if not games_only:
             self._open_prize_list()
         games = self._read("results")

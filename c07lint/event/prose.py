@@ -8,6 +8,7 @@ from typing import Any
 from weakref import finalize
 
 from c07lint.event.sections import governing_section
+from c07lint.model.errors import InputError, Problem
 from c07lint.model.regulations import KEYS, Playoff, Prizes, Regulations
 from c07lint.model.scoring import Scoring
 from c07lint.model.span import Prose, Span
@@ -25,7 +26,7 @@ _EXPECTED = (
     "remaining_ties",
 )  # a document is told that these are missing
 
-_understood: dict[int, Understanding] = {}
+_understood: dict[int, Understanding | tuple[Problem, ...]] = {}
 
 
 def understand_prose(
@@ -67,9 +68,14 @@ def understanding_of(prose: Prose) -> Understanding:
     if id(prose) not in _understood:
         from c07lint.prose import understand
 
-        _understood[id(prose)] = understand(prose)
+        try:
+            _understood[id(prose)] = understand(prose)
+        except InputError as error:
+            _understood[id(prose)] = error.problems
         finalize(prose, _understood.pop, id(prose))
-    return _understood[id(prose)]
+    if isinstance(found := _understood[id(prose)], Understanding):
+        return found
+    raise InputError(*found)
 
 
 def completed(

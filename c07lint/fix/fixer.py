@@ -1,5 +1,6 @@
 """Applies fixes in memory and lints again, until no fix is left."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache, partial
@@ -19,6 +20,8 @@ from c07lint.model.span import Span
 from c07lint.read.formats import open_bytes
 
 _MOST_PASSES = 200
+# Every pass checks the file again. An event or a finding takes as long as so many characters.
+_MOST_EFFORT, _EFFORT_OF_ONE = 500_000, 200
 
 
 class Fixer:
@@ -32,6 +35,7 @@ class Fixer:
     def run(self, judged: Sequence[Judged], unsafe: bool) -> list[Judged]:
         """Returns the events and their findings after the fixes. Nothing is saved yet."""
         current = list(judged)
+        effort: Counter[Draft] = Counter()
         for passes in count():
             wanted = [
                 one
@@ -41,10 +45,18 @@ class Fixer:
             if not wanted:
                 break
             for draft in dict.fromkeys(one.draft for one in wanted):
-                edits = _compatible([one for one in wanted if one.draft is draft])
-                draft.text = applied(draft.text, edits)
+                own = [one for one in wanted if one.draft is draft]
+                events = {one.event for one in own}
+                checked = len(events) + sum(len(current[index][1]) for index in events)
+                effort[draft] += len(draft.text) + _EFFORT_OF_ONE * checked
+                draft.text = applied(draft.text, _compatible(own))
                 if passes >= _MOST_PASSES:
                     self._give_up(draft, "The fixes of this file never come to an end")
+                elif effort[draft] > _MOST_EFFORT:
+                    self._give_up(draft, "This file needs too many fixes for its length")
+                if draft in self._given_up and not self.drafts.changed():
+                    current = list(judged)
+                    continue
                 try:
                     current = self._linted_again(current, draft)
                 except InputError as error:

@@ -6,7 +6,7 @@ A fix is offered only if its edits leave everything else in the file as it was.
 import re
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 from c07lint.event.prose import understanding_of
@@ -171,15 +171,30 @@ def offers(judged: Sequence[Judged], drafts: Drafts) -> list[Offer]:
     asking: dict[object, set[int]] = {}
     for one in every:
         asking.setdefault((one.draft, one.change.edits), set()).add(one.event)
-    return [
-        one
-        for one in every
-        if not any(
-            _reads(event, one)
-            for index, (event, _) in enumerate(judged)
-            if index not in asking[one.draft, one.change.edits]
-        )
-    ]
+    readers = _readers(judged) if every else {}
+
+    @cache
+    def is_agreed(draft: Draft, where: Range, edits: Edits) -> bool:
+        stretches = readers.get(Path(draft.name).resolve(), {}).items()
+        near = (events for (start, end), events in stretches if start <= where[0] <= end)
+        others = set().union(*near) - asking[draft, edits]
+        return not any(_reads(judged[index][0], draft, where) for index in others)
+
+    return [one for one in every if is_agreed(one.draft, one.where, one.change.edits)]
+
+
+def _readers(judged: Sequence[Judged]) -> dict[Path, dict[Range, set[int]]]:
+    """The events that may read each stretch of each file, so that no others need be asked."""
+    found: dict[Path, dict[Range, set[int]]] = {}
+    resolved = cache(lambda name: Path(name).resolve())
+    for index, (event, _) in enumerate(judged):
+        if regulations := event.regulations:
+            texts = (prose.span(0, len(prose.text)) for prose in regulations.prose)
+            for span in (*texts, *regulations.spans.values()):
+                if span.offsets:
+                    stretches = found.setdefault(resolved(span.file), {})
+                    stretches.setdefault(span.offsets, set()).add(index)
+    return found
 
 
 def mark(findings: Sequence[list[Finding]], offered: Sequence[Offer]) -> None:
@@ -232,20 +247,18 @@ def _editor(
     return _Editor(event, draft, parsed[draft] if is_yaml else None, prose)
 
 
-def _reads(event: Event, offer: Offer) -> bool:
+def _reads(event: Event, draft: Draft, where: Range) -> bool:
     if (regulations := event.regulations) is None:
         return False
 
     def is_the_file(name: str) -> bool:
-        return Path(name).resolve() == Path(offer.draft.name).resolve()
+        return Path(name).resolve() == Path(draft.name).resolve()
 
-    start, end = offer.where
-    if any(
-        is_the_file(prose.file) and _contains(prose, offer.where) for prose in regulations.prose
-    ):
+    start, end = where
+    if any(is_the_file(prose.file) and _contains(prose, where) for prose in regulations.prose):
         # A section of a document reads only its own words and the shared ones.
         return not all(one.name for one in event.understood) or any(
-            span and _overlaps(span.offsets, offer.where)
+            span and _overlaps(span.offsets, where)
             for one in event.understood
             for span in [*(x.span for x in one.lists), *(x.span for x in one.statements)]
         )

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from typing import Any, NamedTuple
 
-from c07lint.fix.edits import Edit, Edits, applied, line_start
+from c07lint.fix.edits import Edit, Edits, Range, applied, line_start
 from c07lint.model.errors import InputError
 from c07lint.model.span import Source
 from c07lint.read.yaml.file import Path
@@ -30,8 +31,11 @@ class YamlText:
         self._text = text
         self._root, _ = compose(Source("", text))
         self._nodes = list(_walk(self._root, ()))
+        # Sections ask for the same edits of what they share.
+        self._read, self._part = cache(self._read_edited), cache(self._part_at)
+        self.scalar_at = cache(self._scalar_at)
 
-    def scalar_at(self, start: int, end: int) -> Scalar | None:
+    def _scalar_at(self, start: int, end: int) -> Scalar | None:
         """None if an alias repeats it, since an edit would then change two values."""
         holding = [one for one in self._nodes if one.node.start <= start and end <= one.node.end]
         if any(one.node.aliased for one in holding):
@@ -48,19 +52,21 @@ class YamlText:
         if plain is not None:
             quote = "'" if '"' in plain or "\\" in plain else '"'
             attempts.append((Edit(node.start, node.end, quote + _escaped(plain, quote) + quote),))
+        part, before, path = self._around(scalar)
         for attempt in attempts:
-            data = self._read(attempt)
-            value = _at(data, scalar.path)
+            data = self._read(part, attempt)
+            value = _at(data, path)
             whole = isinstance(value, str) and (plain is None or value.split() == plain.split())
-            if whole and data == _with(self._root.value, scalar.path, [value]):
+            if whole and data == _with(before, path, [value]):
                 return attempt
         return None
 
     def without(self, scalar: Scalar) -> Edits | None:
         """Takes an item out of its list. A comment beside it stays."""
-        expected = _with(self._root.value, scalar.path, [])
+        part, before, path = self._around(scalar)
+        expected = _with(before, path, [])
         attempts = self._removals(scalar.node)
-        return next((edits for edits in attempts if self._read(edits) == expected), None)
+        return next((edits for edits in attempts if self._read(part, edits) == expected), None)
 
     def _removals(self, node: Node) -> Iterator[Edits]:
         text, quote = self._text, node.style in ("'", '"')
@@ -76,9 +82,39 @@ class YamlText:
             yield (Edit(comma.start(), end),)
         yield (Edit(start, end),)
 
-    def _read(self, edits: Edits) -> Any:
+    def _around(self, scalar: Scalar) -> tuple[Range, Any, Path]:
+        """The lines that an edit is tried on, their value, and the scalar's path in that.
+
+        They are those of its section or its key, if these mean the same on their own.
+        Reading the whole file for each edit would be quadratic.
+        """
+        path = scalar.path
+        value: Any
+        if path[0] == "sections" and path[2:]:
+            own, value, inner = path[:2], [_at(self._root.value, path[:2])], (0, *path[2:])
+        else:
+            own, value, inner = path[:1], {path[0]: _at(self._root.value, path[:1])}, path
+        start, end = part = self._part(own)
+        if start <= scalar.node.start <= scalar.node.end <= end and self._read(part, ()) == value:
+            return part, value, inner
+        return (0, len(self._text)), self._root.value, path
+
+    def _part_at(self, path: Path) -> Range:
+        node, start, end = self._root, 0, len(self._text)
+        for step in path:
+            children = node.children or {}
+            starts = {at: (key or value).start for at, (key, value) in children.items()}
+            later = [one for one in starts.values() if one > starts[step]]
+            start = line_start(self._text, starts[step])
+            end = line_start(self._text, min(later)) if later else end
+            node = children[step].node
+        return start, end
+
+    def _read_edited(self, part: Range, edits: Edits) -> Any:
+        first, last = part
+        moved = [Edit(start - first, end - first, new) for start, end, new in edits]
         try:
-            return compose(Source("", applied(self._text, edits)))[0].value
+            return compose(Source("", applied(self._text[first:last], moved)))[0].value
         except InputError:
             return None
 

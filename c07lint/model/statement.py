@@ -67,6 +67,11 @@ class Understanding:
     lines: tuple[range, ...] = ()  # those under a section's own headings, in a file that has lines
 
     @property
+    def clauses(self) -> int:
+        """Its statements and the entries of its lists."""
+        return len(self.statements) + sum(len(listed.entries) for listed in self.lists)
+
+    @property
     def system(self) -> System | None:
         """The one that is played, if the text leaves no doubt of it."""
         played = {system for system, _ in self.systems} - self.fallbacks

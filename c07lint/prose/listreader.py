@@ -215,10 +215,10 @@ class ListReader:
         """Where the others have codes, a name without one is home-made, whatever defines it."""
         own = own_tiebreak(self._passage, sentence.words)
         return (
-            any(entry.coded for entry in draft.entries)
-            and own.words.stop < sentence.words.stop
+            own.words.stop < sentence.words.stop
             and not any(name.words.start in own.words for name in names)
             and self._is_own_tiebreak(draft, sentence)
+            and any(entry.coded for entry in draft.entries)
         )
 
     def _is_own_tiebreak(self, draft: Draft, sentence: Sentence) -> bool:

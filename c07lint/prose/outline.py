@@ -70,12 +70,23 @@ def place_sentences(
     levels: dict[int, int] = {}
     asides: dict[int, Aside] = {}
     starts = [words[sentence.words.start].start for sentence in sentences]
+    around: list[tuple[range, Aside]] = []
     for block in sorted(blocks, key=attrgetter("start")):
         inside = range(bisect_left(starts, block.start), bisect_left(starts, block.end))
         if block.kind != "heading":
-            asides.update(dict.fromkeys(inside, block.kind))
+            around.append((inside, block.kind))
         elif inside:
             levels[inside.start] = block.level
+    # The block that starts last holds a sentence, and nested ones must not each visit it.
+    around.reverse()
+    begun: list[tuple[range, Aside]] = []
+    for number in range(len(sentences)):
+        while around and around[-1][0].start <= number:
+            begun.append(around.pop())
+        while begun and number not in begun[-1][0]:
+            begun.pop()
+        if begun:
+            asides[number] = begun[-1][1]
     return list(_placed(sentences, words, levels, asides))
 
 

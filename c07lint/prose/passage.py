@@ -1,10 +1,9 @@
 """A text with its concepts marked, and the stretches of it in which to look for them."""
 
 import re
-from bisect import bisect_left, bisect_right, insort
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterable
-from operator import attrgetter
 
 from c07lint.model.span import Prose, Span
 from c07lint.prose.layout import Sentence, split_sentences
@@ -18,7 +17,6 @@ _DASH = re.compile(r"\s[-–]|—")
 _CLOSING_MARKS = re.compile(r"[)\"'”’»]*[.!?]?")
 _CLOSING_BRACKET = re.compile(r"[`*]*\)")
 _EMPHASIS = re.compile(r"\*\*+|`|<!--.{0,2000}?-->", re.DOTALL)
-_START = attrgetter("start")
 _FOLLOWING_SENTENCES = 3
 _LONGEST_ITEM = 5  # sentences
 
@@ -41,6 +39,7 @@ class Passage:
         self.everything = range(len(self.words))
         self.values: dict[tuple[str, range], str] = {}  # of names, modifiers and months
         self._tags: defaultdict[str, list[range]] = defaultdict(list)
+        self._starts: defaultdict[str, list[int]] = defaultdict(list)  # of the tags, to search
         self._covered: dict[tuple[str, ...], tuple[tuple[int, ...], set[int]]] = {}
         self._sentence_of = [sentence for sentence in self.sentences for _ in sentence.words]
         for sentence in self.sentences:
@@ -50,18 +49,20 @@ class Passage:
             for start, stop, label in lexicon.provisions.matches(self.words, own.start, own.stop):
                 self._tag_match(label, range(start, stop))
         clauses = {marker.number for marker in markers.values()}
-        self._tags["own-number"] = [
-            range(i, i + 1)
-            for i, word in enumerate(self.words)
-            if word.text in clauses and word.is_number
-        ]
         self.in_brackets = self._brackets()
-        self._tags["bracketed"] = [range(i, i + 1) for i in self.everything if self.in_brackets[i]]
+        for index, word in enumerate(self.words):
+            if word.text in clauses and word.is_number:
+                self.tag("own-number", range(index, index + 1))
+            if self.in_brackets[index]:
+                self.tag("bracketed", range(index, index + 1))
         self._breaks = {"part": self._part_starts(), "clause": self._clause_starts()}
 
     def tag(self, concept: str, where: range) -> None:
-        if where not in self.tags(concept, where):
-            insort(self._tags[concept], where, key=_START)
+        tags, starts = self._tags[concept], self._starts[concept]
+        at = bisect_right(starts, where.start)
+        if where not in tags[bisect_left(starts, where.start) : at]:
+            tags.insert(at, where)
+            starts.insert(at, where.start)
 
     def give(self, concept: str, where: range, value: str) -> None:
         self.tag(concept, where)
@@ -77,15 +78,19 @@ class Passage:
         tags = self._tags.get(concept, [])
         if within is None or not tags:
             return list(tags)
-        first = bisect_left(tags, within.start, key=_START)
-        return tags[first : bisect_left(tags, within.stop, first, key=_START)]
+        starts = self._starts[concept]
+        return tags[bisect_left(starts, within.start) : bisect_left(starts, within.stop)]
 
     def has(self, concept: str, within: range) -> bool:
-        tags = self._tags.get(concept)
-        if not tags:
-            return False
-        first = bisect_left(tags, within.start, key=_START)
-        return first < len(tags) and tags[first].start < within.stop
+        return self.has_any((concept,), within)
+
+    def has_any(self, concepts: Iterable[str], within: range) -> bool:
+        start, stop = within.start, within.stop
+        for concept in concepts:
+            starts = self._starts.get(concept)
+            if starts and starts[-1] >= start and starts[bisect_left(starts, start)] < stop:
+                return True
+        return False
 
     def covered(self, concepts: Iterable[str], within: range) -> set[int]:
         return {index for name in concepts for tag in self.tags(name, within) for index in tag}
@@ -100,7 +105,7 @@ class Passage:
     def outermost(self, concept: str, within: range, *, last: bool) -> range | None:
         """The first or last of the tags that start within the range."""
         tags = self._tags.get(concept, [])
-        index = bisect_left(tags, within.stop if last else within.start, key=_START) - last
+        index = bisect_left(self._starts[concept], within.stop if last else within.start) - last
         return tags[index] if 0 <= index < len(tags) and tags[index].start in within else None
 
     def sentence_at(self, index: int) -> Sentence:
@@ -108,14 +113,14 @@ class Passage:
 
     def scope(self, name: str, anchor: range) -> range:
         """One of the stretches that patterns name, around the anchor."""
-        sentence = self.sentence_at(anchor.start)
         if breaks := self._breaks.get(name):
             first = breaks[bisect_right(breaks, anchor.start) - 1]
             return range(first, breaks[bisect_left(breaks, anchor.stop)])
+        sentence = self._sentence_of[anchor.start]
+        if name == "sentence":
+            return sentence.words
         before = self.sentences[max(sentence.number - 1, 0)].words.start
         match name:
-            case "sentence":
-                return sentence.words
             case "previous":
                 return range(before, sentence.words.start)
             case "next":

@@ -43,17 +43,13 @@ class Test:
         )
 
     def holds(self, passage: Passage, anchor: range) -> bool:
-        return self._finds(passage, anchor) != self.absent
-
-    def _finds(self, passage: Passage, anchor: range) -> bool:
-        if self.side == "here":
-            return any(passage.has(concept, anchor) for concept in self.concepts)
-        scope = passage.scope(self.scope, anchor)
-        if self.side is None and not self.limits:
-            return any(passage.has(concept, scope) for concept in self.concepts)
-        return (self.side != "after" and self._finds_before(passage, anchor, scope)) or (
-            self.side != "before" and self._finds_after(passage, anchor, scope)
-        )
+        scope = anchor if self.side == "here" else passage.scope(self.scope, anchor)
+        found = passage.has_any(self.concepts, scope)
+        if found and self.side != "here" and (self.side or self.limits):
+            found = (self.side != "after" and self._finds_before(passage, anchor, scope)) or (
+                self.side != "before" and self._finds_after(passage, anchor, scope)
+            )
+        return found != self.absent
 
     def _finds_before(self, passage: Passage, anchor: range, scope: range) -> bool:
         stretch = range(scope.start, min(anchor.start, scope.stop))
@@ -61,7 +57,7 @@ class Test:
         limits = [tag.start for tag in nearest if tag is not None]
         stretch = range(max(limits, default=stretch.start), stretch.stop)
         if self.reach is None:
-            return any(passage.has(concept, stretch) for concept in self.concepts)
+            return passage.has_any(self.concepts, stretch)
         return any(
             anchor.start - tag.stop < self.reach
             for concept in self.concepts
@@ -74,7 +70,7 @@ class Test:
         nearest = (passage.outermost(name, stretch, last=False) for name in self.limits)
         limits = [tag.start + 1 for tag in nearest if tag is not None]
         stretch = range(stretch.start, min(limits, default=stop))
-        return any(passage.has(concept, stretch) for concept in self.concepts)
+        return passage.has_any(self.concepts, stretch)
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,7 +85,14 @@ class Condition:
         return cls(tuple(tuple(map(_test_or_named, group.split(" and "))) for group in groups))
 
     def holds(self, passage: Passage, anchor: range) -> bool:
-        return any(all(t.holds(passage, anchor) for t in tests) for tests in self.alternatives)
+        # Plain loops, as most of a long text's time is spent here.
+        for tests in self.alternatives:
+            for test in tests:
+                if not test.holds(passage, anchor):
+                    break
+            else:
+                return True
+        return False
 
 
 def _test_or_named(text: str) -> Test | Condition:
@@ -138,14 +141,14 @@ class Pattern:
 
     def anchors(self, passage: Passage) -> list[range]:
         """The places at which the pattern holds."""
-        return [
-            anchor
-            for concept in self.at
-            for anchor in passage.tags(concept)
-            if not (self.own_words and passage.sentence_at(anchor.start).aside)
-            and all(condition.holds(passage, anchor) for condition in self.when)
-            and not any(condition.holds(passage, anchor) for condition in self.unless)
-        ]
+        found = [anchor for concept in self.at for anchor in passage.tags(concept)]
+        if self.own_words:
+            found = [anchor for anchor in found if not passage.sentence_at(anchor.start).aside]
+        for condition in self.when:
+            found = [anchor for anchor in found if condition.holds(passage, anchor)]
+        for condition in self.unless:
+            found = [anchor for anchor in found if not condition.holds(passage, anchor)]
+        return found
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,7 @@ _LIKENESS = 0.78
 
 # A word, or a choice between sequences; an optional part has an empty sequence.
 _Term = str | list[list["_Term"]]
+_Labels = frozenset[str]
 
 
 @dataclass(eq=False, slots=True)
@@ -28,6 +29,12 @@ class _State:
             self.steps.setdefault(key, []).extend(targets)
 
 
+def _step(states: frozenset[_State], keys: tuple[str, ...]) -> tuple[frozenset[_State], _Labels]:
+    """Where a word with these keys leads, and the labels of the phrases that end there."""
+    reached = frozenset(to for state in states for key in keys for to in state.steps.get(key, ()))
+    return reached, frozenset(label for state in reached for label in state.labels)
+
+
 class PhraseBook:
     """Phrases with their labels. The notation is described in docs/languages.md."""
 
@@ -38,7 +45,9 @@ class PhraseBook:
         self._keys: set[str] = set()
         self._inner_stems: set[str] = set()
         self._often_misspelt: set[str] = set()
+        self._first = frozenset({self._start})
         self._keys_of = lru_cache(maxsize=50_000)(self._find_keys)
+        self._step = lru_cache(maxsize=50_000)(_step)
 
     def add(self, label: str, phrase: str) -> None:
         choice = self._parse(iter(_SYMBOL.findall(phrase)), None)
@@ -63,20 +72,19 @@ class PhraseBook:
         return found
 
     def longest(self, words: Sequence[Word], start: int, end: int) -> tuple[int, set[str]]:
-        best: tuple[int, set[str]] = (start, set())
-        states = {self._start}
+        best: tuple[int, _Labels] = (start, frozenset())
+        states = self._first
         for index in range(start, end):
             if index > start and words[index].after_pause:
                 if words[index].gap.strip() != ",":
                     break
-                states = {to for state in states for to in state.steps.get(",", ())}
-            keys = self._keys_of(words[index].written)
-            states = {to for state in states for key in keys for to in state.steps.get(key, ())}
+                states, _ = self._step(states, (",",))
+            states, labels = self._step(states, self._keys_of(words[index].written))
             if not states:
                 break
-            if labels := {label for state in states for label in state.labels}:
+            if labels:
                 best = (index + 1, labels)
-        return best
+        return best[0], set(best[1])
 
     def _find_keys(self, written: str) -> tuple[str, ...]:
         """Every way in which the phrases spell this word."""

@@ -19,6 +19,7 @@ from c07lint.prose.systems import Systems
 from c07lint.prose.words import Word, split_words
 from c07lint.read.documents.document import MOST_WORDS, too_long
 
+MOST_CLAUSES = 500  # any of which may give findings and fixes
 _SAME_PROVISION = 2  # sentences; saying a thing again this soon is not a second provision
 
 
@@ -29,7 +30,7 @@ def understand(prose: Prose, language: str | None = None) -> Understanding:
         raise too_long(prose.file, MOST_WORDS, "words")
     lexicon = load_lexicon(language) if language and words else choose_lexicon(words)
     if lexicon is None:
-        return Understanding(None, statements=_citations(prose, words))
+        return _within_limit(prose, Understanding(None, statements=_citations(prose, words)))
     passage = Passage(prose, words, lexicon)
     editions = tag_dates(passage)
     tag_days(passage, day_first=lexicon.day_first)
@@ -37,8 +38,14 @@ def understand(prose: Prose, language: str | None = None) -> Understanding:
     tag_fields(passage)
     load_patterns().derive_concepts(passage)
     read = _Reader(passage, lexicon.language, editions)
-    whole = read([passage.everything])
+    whole = _within_limit(prose, read([passage.everything]))
     return replace(whole, sections=split_festival(passage, whole, read))
+
+
+def _within_limit(prose: Prose, understood: Understanding) -> Understanding:
+    if understood.clauses > MOST_CLAUSES:
+        raise too_long(prose.file, MOST_CLAUSES, "clauses on ties")
+    return understood
 
 
 def _citations(prose: Prose, words: list[Word]) -> tuple[Statement, ...]:

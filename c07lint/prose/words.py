@@ -16,8 +16,8 @@ _CODE = (
 _WORD = re.compile(
     rf"(?P<code>{_CODE})"
     r"|(?<=[CС]\.)0\d(?!\d)"  # the 07 of C.07.14.6 is no part of the article's number
-    r"|\d+(?:\.\d+)*"
-    r"|[^\W\d_ºª](?:[^\W\d_]|[\u0300-\u036f]|\u00ad\s*)*"
+    r"|\d+(?:\.\d+)*+"
+    r"|[^\W\d_ºª](?:[^\W\d_]|[\u0300-\u036f]|\u00ad\s*)*+"
     r"|§"
     r"|(?P<sign>(?<=[«\"“„])[-+−–](?=[»\"”“])|\+[/:][-−–])"  # a forfeit's result
 )

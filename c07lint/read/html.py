@@ -1,5 +1,6 @@
 """One pass over a web page, which its tables and its prose are both built from."""
 
+import re
 from collections.abc import Callable
 from html.parser import HTMLParser
 
@@ -8,6 +9,13 @@ from c07lint.model.span import Source, Span
 
 Attributes = dict[str, str | None]
 Position = tuple[int, int]  # the line from 1 and the column from 0, as the parser counts
+
+_MOST_MARKUP = 500_000  # tags, attributes, entities and pieces of text
+_MOST_ATTRIBUTES = 1_000
+# The parser takes in a whole tag at once. An attribute has up to four of these pieces.
+_ENDLESS_TAG = re.compile(
+    rf"""(?>[^>\s/=]+|[\s/]+|=\s*(?:"[^"]*"|'[^']*')?){{{4 * _MOST_ATTRIBUTES}}}+"""
+)
 
 
 class Listener:
@@ -29,8 +37,9 @@ class Listener:
 
 
 def parse_html(source: Source, *listeners: Listener) -> None:
-    parser = _Parser(listeners)
+    parser = _Parser(source.name, listeners)
     try:
+        parser.count(source.text.count("&"))
         # Not `close`, which takes quadratic time over tags that do not end.
         parser.feed(source.text.replace("\r\n", " \n").replace("\r", "\n") + "<br>")
         parser.tell(lambda listener: listener.finish())
@@ -39,6 +48,9 @@ def parse_html(source: Source, *listeners: Listener) -> None:
         place = Span(source.name, line, column + 1)
         for listener in listeners:
             listener.error = InputError.at(place, "The HTML cannot be read from here on")
+    except InputError as error:
+        for listener in listeners:
+            listener.error = listener.error or error
     except _NobodyListensError:
         pass
 
@@ -48,11 +60,19 @@ class _NobodyListensError(Exception):
 
 
 class _Parser(HTMLParser):
-    def __init__(self, listeners: tuple[Listener, ...]) -> None:
+    def __init__(self, name: str, listeners: tuple[Listener, ...]) -> None:
         super().__init__()
-        self._listeners = listeners
+        self._name, self._listeners = name, listeners
+        self._markup = 0
+
+    def count(self, pieces: int) -> None:
+        self._markup += pieces
+        if self._markup > _MOST_MARKUP:
+            cause = f"This page has more than {_MOST_MARKUP:,} tags, attributes and pieces of text"
+            raise InputError.at(self._name, cause, "Give only the regulations or the results.")
 
     def tell(self, news: Callable[[Listener], None]) -> None:
+        self.count(1)
         for listener in self._listeners:
             listener.position = self.getpos()
             try:
@@ -63,7 +83,15 @@ class _Parser(HTMLParser):
         if not self._listeners:
             raise _NobodyListensError
 
+    def parse_starttag(self, i: int) -> int:
+        if _ENDLESS_TAG.match(self.rawdata, i):
+            line, column = self.getpos()
+            cause = f"This tag has more than {_MOST_ATTRIBUTES:,} attributes"
+            raise InputError.at(Span(self._name, line, column + 1), cause, "Close it with `>`.")
+        return super().parse_starttag(i)
+
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        self.count(len(attrs))
         attributes = dict(attrs)
         self.tell(lambda listener: listener.start(tag, attributes))
 

@@ -25,6 +25,7 @@ from c07lint.text import count, figure
 _OUTCOMES = ("win", "draw", "loss")
 
 FORMAT_VERSION = 1
+MOST_SECTIONS = 1_000
 NAMING_FILES = ("results", "standings", "document", "prize_list")
 
 _PLAYOFF_WORDS = ("format", "pairing_numbers", "colours", "time_control", "schedule")
@@ -114,6 +115,9 @@ def _refuse_newer_format(file: YamlFile) -> None:
 
 def _refuse_expansion(file: YamlFile, events: list[EventKeys]) -> None:
     """A section repeats the keys that it shares, just as an alias would."""
+    if len(events) > MOST_SECTIONS:
+        cause = f"This file has more than {MOST_SECTIONS:,} sections"
+        raise InputError.at(file.span(("sections",)), cause, "Split the file.")
     if sum(file.size(event.path(key)) for event in events for key in event.given_in) > MAX_NODES:
         cause = (
             f"With the keys that they share, the sections expand to more than {MAX_NODES:,} values"

@@ -14,8 +14,8 @@ if TYPE_CHECKING:
 
 # Running text takes far more time and memory than its size in bytes suggests.
 MOST_PAGES = 2_000
-MOST_CHARACTERS = 3_000 * MOST_PAGES
-MOST_WORDS = 600 * MOST_PAGES  # a list of figures has many words in few characters
+MOST_CHARACTERS = 2_000_000  # of a document, which may hold results too
+MOST_WORDS = 50_000  # of regulations
 
 _ITEM_NUMBER = re.compile(r"\s*(\(?(?:\d\d?|[a-z])[.)])\s")
 _BULLETS = "•◦▪"
@@ -32,7 +32,7 @@ class Document:
 
 
 def too_long(name: str, most: int = MOST_CHARACTERS, unit: str = "characters") -> InputError:
-    cause = f"This text is longer than the limit of {most:,} {unit}, about {MOST_PAGES:,} pages"
+    cause = f"This text is longer than the limit of {most:,} {unit}"
     return InputError.at(name, cause, "Give only the regulations.")
 
 

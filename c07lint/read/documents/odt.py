@@ -20,8 +20,9 @@ _within = partial(within, unseen=_UNSEEN)
 
 
 def read_odt(name: str, archive: Archive) -> Document:
-    content = parse(name, archive.read("content.xml"))
-    walk = _Walk(parse(name, archive.read("styles.xml", missing=b"<absent/>")), content)
+    parts = archive.read("styles.xml", missing=b"<absent/>"), archive.read("content.xml")
+    styles, content = parse(name, *parts)
+    walk = _Walk(styles, content)
     body = [one for part in content.findall("body") for one in walk.blocks(part)]
     return as_document(name, body, [list(walk.blocks(note)) for note in tuple(walk.notes)])
 
@@ -61,7 +62,8 @@ class _Walk:
                 if block.tag == "h" and not depth and (None, level) in self._levels:
                     label = self._label(None, level, block)
                 frames: list[Element] = []
-                pieces = list(self._text(block, frames, is_struck=False))
+                pieces: list[str] = []
+                self._add_text(block, pieces, frames, is_struck=False)
                 yield from paragraph(
                     pieces, label, level if block.tag == "h" else 0, block.get("style-name")
                 )
@@ -115,18 +117,22 @@ class _Walk:
         )
         return before + numbers + after
 
-    def _text(self, parent: Element, frames: list[Element], is_struck: bool) -> Iterator[str]:
+    def _add_text(
+        self, parent: Element, pieces: list[str], frames: list[Element], is_struck: bool
+    ) -> None:
         is_struck = self._struck.get(parent.get("style-name", ""), is_struck)
         piece = Struck if is_struck else str
-        yield piece(_BLANKS.sub(" ", parent.text or ""))
+        if parent.text:
+            pieces.append(piece(_BLANKS.sub(" ", parent.text)))
         for child in parent:
             if child.tag in _CHARACTERS:
-                yield _CHARACTERS[child.tag]
+                pieces.append(_CHARACTERS[child.tag])
             elif child.tag == "note":
                 self.notes += child.findall("note-body")
             elif child.tag not in _UNSEEN:
-                if any(inner.tag in _BLOCKS for inner in child):
+                if len(child) and any(inner.tag in _BLOCKS for inner in child):
                     frames.append(child)
                 else:
-                    yield from self._text(child, frames, is_struck)
-            yield piece(_BLANKS.sub(" ", child.tail or ""))
+                    self._add_text(child, pieces, frames, is_struck)
+            if child.tail:
+                pieces.append(piece(_BLANKS.sub(" ", child.tail)))

@@ -69,7 +69,7 @@ def _flat_table(rows: list[list[Cell]]) -> Iterator[Paragraph]:
         for cell in filter(None, (list(_flat(cell.parts)) for cell in row)):
             yield replace(cell[0], joint=joint)
             for later in cell[1:]:
-                yield replace(later, joint=_CELL if later.joint == _CELL else _LINE)
+                yield later if later.joint in (_CELL, _LINE) else replace(later, joint=_LINE)
             joint = _CELL
         if joint == _CELL:
             joint = _LINE
@@ -111,7 +111,7 @@ class _Blocks:
 
     def __init__(self, name: str) -> None:
         self._name = name
-        self._paragraphs = self._tables = self._cells = 0
+        self._paragraphs = self._tables = self._cells = self._characters = 0
 
     def of(self, parts: Iterable[Part]) -> Iterator[Line | list[Line]]:
         for part in parts:
@@ -145,6 +145,8 @@ class _Blocks:
                 if cell.merged_up and len(texts) < len(above):
                     text = above[len(texts)]
                 texts += [text, *[""] * (cell.columns - 1)] * cell.repeats
+            self._characters += sum(map(len, texts))  # merged and repeated cells multiply them
+            check_length(self._name, self._characters)
             yield self._line(texts, f"table {self._tables}, row {number}")
             above = texts
 

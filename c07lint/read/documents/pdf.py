@@ -1,19 +1,31 @@
 """A PDF's text layer, through PDFium."""
 
 import math
+import os
 import re
+import subprocess
+import sys
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
 from ctypes import c_double, create_string_buffer
-from itertools import accumulate, chain, pairwise
+from functools import partial
+from itertools import chain, pairwise
+from pathlib import Path
 from typing import Any
 
 from c07lint.model.errors import InputError
 from c07lint.model.span import Block, Prose, Span
 from c07lint.model.statement import Remark
 from c07lint.read.archives import damaged, encrypted
-from c07lint.read.documents.document import MOST_PAGES, Document, check_length
+from c07lint.read.documents import pdf_trial
+from c07lint.read.documents.document import (
+    MOST_CHARACTERS,
+    MOST_PAGES,
+    Document,
+    check_length,
+    too_long,
+)
 from c07lint.read.documents.pdf_layout import (
     Line,
     Page,
@@ -34,6 +46,8 @@ _LIGATURES = {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl",
 _LIGATURES |= {"Ɵ": "ti", "Ʃ": "tt", "ƫ": "tti", "ƞ": "tf"}
 _SPELLED_OUT = str.maketrans({**_LIGATURES, **dict.fromkeys(_HYPHENS, "-")})
 _WIDE_GAP = 1.5  # line heights
+_MOST_WORDS = 100_000  # each is measured
+_LONGEST_TRIAL = 30  # seconds by the clock, for a system that cannot limit the processor's
 
 _Box = tuple[float, float, float, float]  # left, bottom, right, top
 
@@ -71,35 +85,57 @@ def _pages(name: str, data: bytes) -> list[tuple[Page, list[Placed]]]:
         with closing(pypdfium2.PdfDocument(data)) as document:
             if len(document) > MOST_PAGES:
                 raise InputError.at(name, f"This PDF has more than {MOST_PAGES:,} pages")
-            # Counting is quick, unlike laying out.
-            for length in accumulate(_length(document[index]) for index in range(len(document))):
-                check_length(name, length)
-            return [_page(document[index]) for index in range(len(document))]
+            check_length(name, _length(name, data))
+            pages, room = [], _MOST_WORDS
+            for page in document:
+                with closing(page), closing(page.get_textpage()) as layer:
+                    tokens = _tokens(layer)
+                    if (room := room - sum(token[0] != "\n" for token in tokens)) < 0:
+                        raise too_long(name, _MOST_WORDS, "words")
+                    pages.append(_page(page, layer, tokens))
+            return pages
     except pypdfium2.PdfiumError as error:
         locks = (pypdfium2.raw.FPDF_ERR_PASSWORD, pypdfium2.raw.FPDF_ERR_SECURITY)
         is_locked = getattr(error, "err_code", None) in locks
         raise (encrypted if is_locked else damaged)(name) from None
 
 
-def _length(page: Any) -> int:
-    with closing(page), closing(page.get_textpage()) as layer:
-        return int(layer.count_chars())
+def _length(name: str, data: bytes) -> int:
+    """Counted by a process of its own where there can be one, which a heavy page may end."""
+    if sys.platform == "emscripten" or not sys.executable or not Path(pdf_trial.__file__).is_file():
+        return pdf_trial.characters(data, MOST_CHARACTERS)
+    command = [sys.executable, "-P", pdf_trial.__file__, str(MOST_CHARACTERS)]
+    env = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path[1:]))}
+    try:
+        done = subprocess.run(
+            command, input=data, capture_output=True, timeout=_LONGEST_TRIAL, env=env
+        )
+        return int(done.stdout)
+    except OSError:
+        return pdf_trial.characters(data, MOST_CHARACTERS)
+    except (subprocess.TimeoutExpired, ValueError):
+        most = f"{pdf_trial.MOST_SECONDS} seconds or {pdf_trial.MOST_MEGABYTES} MB"
+        cure = "Give the file that it was printed from, or only the pages that matter."
+        raise InputError.at(name, f"This PDF takes more than {most} to open", cure) from None
 
 
-def _page(page: Any) -> tuple[Page, list[Placed]]:
-    with closing(page), closing(page.get_textpage()) as layer:
-        from pypdfium2 import raw
+def _tokens(layer: Any) -> list[re.Match[str]]:
+    from pypdfium2 import raw
 
-        # One by one, as only then does an index in the text lead to the character's box.
-        codes = (raw.FPDFText_GetUnicode(layer.raw, at) for at in range(layer.count_chars()))
-        tokens = list(_TOKEN.finditer("".join(map(_character, codes))))
-        turns = _turns(layer, [token.start() for token in tokens if token[0] != "\n"])
-        stored = [
-            [] if one[0] == "\n" else _placed(layer, one[0], one.start(), turns) for one in tokens
-        ]
-        _, bottom, _, top = _upright(page.get_bbox(), turns)
-        lines = rejoined(_lines(layer, tokens, stored))
-    return Page(lines, bottom, top), [*chain.from_iterable(stored)]
+    # One by one, as only then does an index in the text lead to the character's box.
+    codes = map(partial(raw.FPDFText_GetUnicode, layer.raw), range(layer.count_chars()))
+    return list(_TOKEN.finditer("".join(map(_character, codes))))
+
+
+def _page(page: Any, layer: Any, tokens: list[re.Match[str]]) -> tuple[Page, list[Placed]]:
+    turns = _turns(layer, [token.start() for token in tokens if token[0] != "\n"])
+    stored = [
+        [] if one[0] == "\n" else _placed(layer, one[0], one.start(), turns) for one in tokens
+    ]
+    _, bottom, _, top = _upright(page.get_bbox(), turns)
+    return Page(rejoined(_lines(layer, tokens, stored)), bottom, top), [
+        *chain.from_iterable(stored)
+    ]
 
 
 def _turns(layer: Any, starts: list[int]) -> int:

@@ -12,7 +12,7 @@ from c07lint.read.documents.document import Document, check_length, item_number
 from c07lint.read.documents.webpage import PageText, comment_spans, moved
 from c07lint.read.html import parse_html
 
-_ON_A_LINE = re.compile(r"[^\r\n]")
+_ON_A_LINE = re.compile(r"[^\r\n]+")
 _IN_A_PARAGRAPH = r"(?:[^\r\n~<]|\r?\n(?![ \t]*\r?\n)|~(?!~)|<(?!/?(?:s|del|strike)>))"
 _STRUCK = re.compile(
     rf"(?<!~)~~(?![\s~])({_IN_A_PARAGRAPH}++)(?<!\s)~~"
@@ -27,7 +27,7 @@ _MARKUP = re.compile(
 _HTML_BLOCK = re.compile(
     r"^ {0,3}<(script|style)\b(?s:.*?)(?:</\1>|\Z)"
     r"|^[ \t]*</?(?:p|div|h[1-6]|t(?:able|body|head|[rdh])|[ou]l|li|d[ltd]|blockquote|center"
-    r"|section|article|aside|nav|header|footer|main|details|summary)[\s>].*(?:\n[ \t]*\S.*)*",
+    r"|section|article|aside|nav|header|footer|main|details|summary)[\s>].*(?:\n[ \t]*\S.*)*+",
     re.MULTILINE | re.IGNORECASE,
 )
 
@@ -50,7 +50,7 @@ def read_plain(decoded: Decoded, markdown: bool) -> Document:
     last = 0
     for start, end in _comments(source.text):
         pieces += source.text[last:start], _blank(source.text[start:end])
-        comments += comment_spans(source, start, end)
+        comments += comment_spans(source, start, end, len(comments))
         last = end
     text = "".join(pieces) + source.text[last:]
     prose = _markdown(source, text) if markdown else Prose(text, name, source)
@@ -97,7 +97,7 @@ def _struck_out(match: re.Match[str]) -> str:
 
 
 def _blank(text: str) -> str:
-    return _ON_A_LINE.sub(" ", text)
+    return _ON_A_LINE.sub(lambda match: " " * len(match[0]), text)
 
 
 def _comments(text: str) -> Iterator[tuple[int, int]]:

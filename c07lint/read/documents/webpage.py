@@ -3,12 +3,14 @@
 import re
 from array import array
 from bisect import bisect_left
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from html import unescape
 from typing import Literal, NamedTuple
 
+from c07lint.model.errors import InputError
 from c07lint.model.span import LINE_END, Aside, Block, Prose, Source, Span
 from c07lint.read.decoding import Decoded
 from c07lint.read.documents.document import (
@@ -17,6 +19,7 @@ from c07lint.read.documents.document import (
     check_length,
     item_number,
     numeral,
+    too_long,
     whole,
 )
 from c07lint.read.html import Attributes, Listener
@@ -42,6 +45,8 @@ _PARAGRAPHS = frozenset(
 _LINES = frozenset({"li", "tr", "dt", "dd", "summary", "ol", "ul"})
 _JOINTS = ("", " ", "\n", "\n\n")  # each outranks those before it
 _CELL = " | "
+_MOST_COMMENTS = 50_000  # lines of them
+_MOST_PIECES = 600_000
 
 
 class _PageProse(Prose):
@@ -65,9 +70,13 @@ class _Element(NamedTuple):
     kind: Aside | Literal["heading"] | None
 
 
-def comment_spans(source: Source, start: int, end: int) -> Iterator[Span]:
-    """Line by line, since a span quotes only one."""
-    return (source.span(*line.span()) for line in _LINE.finditer(source.text, start, end))
+def comment_spans(source: Source, start: int, end: int, earlier: int) -> Iterator[Span]:
+    """Line by line, since a span quotes only one. `earlier` is how many the file had before."""
+    for number, line in enumerate(_LINE.finditer(source.text, start, end), earlier + 1):
+        if number > _MOST_COMMENTS:
+            cause = f"This file has more than {_MOST_COMMENTS:,} lines of comments"
+            raise InputError.at(source.name, cause, "Give only the regulations.")
+        yield source.span(*line.span())
 
 
 def moved(blocks: Iterable[Block], offsets: Sequence[int]) -> list[Block]:
@@ -78,6 +87,13 @@ def moved(blocks: Iterable[Block], offsets: Sequence[int]) -> list[Block]:
     ]
 
 
+@lru_cache(maxsize=1000)
+def _labels(tag: str, names: str) -> tuple[frozenset[str], bool]:
+    """An element's tag and names, and whether one of them is that of navigation."""
+    labels = frozenset({tag, *names.lower().split()})
+    return labels, any(map(_NAVIGATION.fullmatch, labels))
+
+
 class PageText(Listener):
     def __init__(self, source: Source) -> None:
         self._source = source
@@ -86,12 +102,13 @@ class PageText(Listener):
         self.offsets = array("L")
         self.comments: list[Span] = []
         self._text_from: int | None = None
+        self._pieces_read = 0
         self._joint = self._label = ""
         self._fixed = False  # a cell or item has just opened, and blocks inside it add no break
         self._row_has_text = self._in_row = self._preformatted = False
         self._lists: list[_List] = []
         self._open: list[_Element] = []
-        self._open_tags: Counter[str] = Counter()
+        self._open_tags: defaultdict[str, int] = defaultdict(int)
         self.blocks: list[Block] = []  # at their places in the file
 
     def document(self, decoded: Decoded) -> Document:
@@ -155,7 +172,8 @@ class PageText(Listener):
         self._flush()
         start = self._position()
         if data is not None and self._source.text.startswith("<!--", start):
-            spans = comment_spans(self._source, start, start + len(f"<!--{data}-->"))
+            end = start + len(f"<!--{data}-->")
+            spans = comment_spans(self._source, start, end, len(self.comments))
             self.comments += (replace(span, offsets=None) for span in spans)
 
     def finish(self) -> None:
@@ -166,17 +184,18 @@ class PageText(Listener):
         return self._open[-1].hidden if self._open else None
 
     def _element(self, tag: str, attributes: Attributes) -> _Element:
-        names = " ".join(attributes.get(key) or "" for key in ("class", "id", "role")).lower()
-        labels = {tag, *names.split()}
+        get = attributes.get
+        names = f"{get('class') or ''} {get('id') or ''} {get('role') or ''}"
+        labels, is_navigation = _labels(tag, names)
         in_content = self._open_tags["main"] or self._open_tags["article"]
         hidden = self._hidden
         if tag in _UNSEEN or labels & _FOOTNOTE_MARKS or (tag == "a" and "footnote" in labels):
             hidden = "unseen"
         elif tag in ("html", "body", "main"):  # their classes describe the whole layout
             hidden = None if hidden == "navigation" else hidden
-        elif tag in _STRUCK or _LINE_THROUGH.search(attributes.get("style") or ""):
+        elif tag in _STRUCK or (attributes and _LINE_THROUGH.search(get("style") or "")):
             hidden = hidden or "struck"
-        elif any(map(_NAVIGATION.fullmatch, labels)) or (tag == "aside" and not in_content):
+        elif is_navigation or (tag == "aside" and not in_content):
             hidden = hidden or "navigation"
         kind: Aside | Literal["heading"] | None = None
         if tag in _PARAGRAPHS and tag[1:].isdecimal():
@@ -232,6 +251,9 @@ class PageText(Listener):
             end = start + len(number)
         for piece in _PIECE.finditer(self._source.text, start, end):
             text = unescape(piece[0]) if piece[2] else piece[0]
+            self._pieces_read += 1
+            if self._pieces_read > _MOST_PIECES:
+                raise too_long(self._source.name, _MOST_PIECES, "words and blanks")
             if not text.strip():
                 breaks = min(text.count("\n"), 2) if self._preformatted else 0
                 self._separate("\n" * breaks or " ")

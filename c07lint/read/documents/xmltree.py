@@ -11,23 +11,37 @@ from c07lint.read.documents.document import MOST_CHARACTERS, too_long
 
 _DEEPEST = 120  # the readers recurse
 _MOST_ELEMENTS = 2_000_000  # with their attributes, which take as much memory
-_MOST_TEXT = 5 * MOST_CHARACTERS  # it includes indentation and deleted text
+_MOST_TEXT = 10 * MOST_CHARACTERS  # it includes indentation and deleted text
+_MOST_BYTES = 50_000_000
+_MOST_BOXES = 250_000
+# Each of these takes many times the work of another element.
+_BOXES = frozenset(
+    {"p", "h", "tbl", "tr", "tc", "style", "num", "abstractNum", "lvl", "list", "list-item"}
+    | {"table", "table-row", "table-cell", "covered-table-cell"}
+)
 
 
-def parse(name: str, data: bytes) -> Element:
-    builder = TreeBuilder()
-    depth = elements = characters = 0
+def parse(name: str, *parts: bytes) -> list[Element]:
+    """The root of each part. The limits hold for all of them together."""
+    if sum(map(len, parts)) > _MOST_BYTES:
+        raise _too_many(name, _MOST_BYTES // 10**6, "MB of XML")
+    # A tag's attributes are all built before they can be counted.
+    if sum(part.count(b"=") for part in parts) > _MOST_ELEMENTS:
+        raise _too_many(name, _MOST_ELEMENTS, "elements and attributes")
+    depth = elements = boxes = characters = 0
     local = cache(_local)  # so that equal names share one string
 
     def start(tag: str, attributes: dict[str, str]) -> None:
-        nonlocal depth, elements
+        nonlocal depth, elements, boxes
+        tag = local(tag)
         depth, elements = depth + 1, elements + 1 + len(attributes)
         if depth > _DEEPEST:
             raise InputError.at(name, f"This document is nested more than {_DEEPEST} deep")
         if elements > _MOST_ELEMENTS:
-            cause = f"This document has more than {_MOST_ELEMENTS:,} elements and attributes"
-            raise InputError.at(name, cause)
-        builder.start(local(tag), {local(key): value for key, value in attributes.items()})
+            raise _too_many(name, _MOST_ELEMENTS, "elements and attributes")
+        if tag in _BOXES and (boxes := boxes + 1) > _MOST_BOXES:
+            raise _too_many(name, _MOST_BOXES, "paragraphs, cells and styles")
+        builder.start(tag, attributes and {local(key): value for key, value in attributes.items()})
 
     def end(tag: str) -> None:
         nonlocal depth
@@ -45,25 +59,35 @@ def parse(name: str, data: bytes) -> Element:
         cause = "This document declares XML entities, which no word processor does"
         raise InputError.at(name, cause, "Save it again.")
 
-    parser = expat.ParserCreate()
-    parser.buffer_text = True
-    parser.StartElementHandler, parser.EndElementHandler = start, end
-    parser.CharacterDataHandler = text
-    parser.EntityDeclHandler = parser.AttlistDeclHandler = refuse
-    try:
-        parser.Parse(data, True)
-    except (expat.ExpatError, LookupError, ValueError):
-        raise damaged(name) from None
-    return builder.close()
+    roots = []
+    for part in parts:
+        builder, parser = TreeBuilder(), expat.ParserCreate()
+        parser.buffer_text = True
+        parser.StartElementHandler, parser.EndElementHandler = start, end
+        parser.CharacterDataHandler = text
+        parser.EntityDeclHandler = parser.AttlistDeclHandler = refuse
+        try:
+            parser.Parse(part, True)
+        except (expat.ExpatError, LookupError, ValueError):
+            raise damaged(name) from None
+        roots.append(builder.close())
+    return roots
+
+
+def _too_many(name: str, most: int, unit: str) -> InputError:
+    cause = f"This document has more than {most:,} {unit}"
+    return InputError.at(name, cause, "Give only the regulations or the results.")
 
 
 def within(parent: Element, *tags: str, unseen: frozenset[str]) -> Iterator[Element]:
     """Through content controls and other wrappers, but not into what is found or unseen."""
-    for child in parent:
+    waiting = parent[::-1]
+    while waiting:
+        child = waiting.pop()
         if child.tag in tags:
             yield child
         elif child.tag not in unseen:
-            yield from within(child, *tags, unseen=unseen)
+            waiting += child[::-1]
 
 
 def _local(name: str) -> str:

@@ -77,7 +77,14 @@ class YamlFile:
 
         node, _, through_alias = self._find(path)
         check_length(self.source.name, len(node.text))
-        return _scalar_prose(self.source, node, editable=not through_alias)
+        # One object for all the sections that share it, so that it is understood once.
+        if (key := (id(node), through_alias)) not in self._proses:
+            self._proses[key] = _scalar_prose(self.source, node, editable=not through_alias)
+        return self._proses[key]
+
+    @cached_property
+    def _proses(self) -> dict[tuple[int, bool], Prose]:
+        return {}
 
     @cached_property
     def comments(self) -> tuple[Span, ...]:
