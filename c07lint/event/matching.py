@@ -11,7 +11,7 @@ from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, S
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
 from fractions import Fraction
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
 from c07lint.model.table import Row
@@ -20,6 +20,7 @@ from c07lint.text import closest, fold
 
 _MOST_SUGGESTIONS = 20
 _MOST_DAMAGED = 200  # each is held against every free name
+_MOST_COMPARED = 100_000  # pairs of a row and a participant
 _WORD = re.compile(r"[^\W_]+")
 _DAMAGED_WORD = re.compile(r"(?:[a-z0-9?]|[^\x00-\x7f])+")
 _UNSURE = re.compile(r"[^a-z0-9]")
@@ -33,6 +34,10 @@ _CODE_PAGES = (
     *(f"iso8859-{number}" for number in (2, 4, 5, 7, 10, 13, 16)),
     *("koi8-r", "mac-roman", "mac-latin2", "mac-cyrillic"),
 )
+
+
+class TooManyStrangersError(Exception):
+    """Each name that is nobody's, or not one participant's alone, is held against many."""
 
 
 class Stranger(NamedTuple):
@@ -81,8 +86,12 @@ def match_names(
     for one in participants:
         by_name[loosely(one.name)].append(one)
     found: list[tuple[int | None, str | None]] = []
+    compared = 0
     for row in rows:
-        matcher = _Matcher([row], by_name.get(loosely(row.name)) or participants)
+        candidates = by_name.get(loosely(row.name)) or participants
+        if (compared := compared + len(candidates)) > _MOST_COMPARED:
+            raise TooManyStrangersError
+        matcher = _Matcher([row], candidates)
         matcher.pair_on("name", lambda one: words(one.name))
         matcher.pair_on("name", lambda one: loosely(one.name))
         matcher.pair_on("name", lambda one: one.number and (loosely(one.name), one.number))
@@ -154,14 +163,14 @@ class _Matcher:
                 self._pair(index, fitting[0], "name")
 
     def pair_damaged(self) -> None:
-        damaged = [one for one in self._participants.values() if is_damaged(one.name)]
+        free, spelt = self._participants.values() if self._rows else (), cache(words)
+        damaged = [(one, _fitter(one.name)) for one in free if is_damaged(one.name)]
         for index, row in list(self._rows.items())[:_MOST_DAMAGED]:
             if is_damaged(row.name):
-                fitting = [
-                    one for one in self._participants.values() if fits_damaged(row.name, one.name)
-                ]
+                fits = _fitter(row.name)
+                fitting = [one for one in self._participants.values() if fits(spelt(one.name))]
             else:
-                fitting = [one for one in damaged if fits_damaged(one.name, row.name)]
+                fitting = [one for one, fits in damaged if fits(spelt(row.name))]
             if len(fitting) == 1 and fitting[0].number in self._participants:
                 self._pair(index, fitting[0].number, "name")
 
@@ -215,13 +224,13 @@ def is_damaged(name: str) -> bool:
     return "\ufffd" in name or "?" in name
 
 
-def fits_damaged(damaged: str, name: str) -> bool:
-    """`damaged` has lost letters that its code page lacked, and is otherwise `name`."""
-    pieces, whole = _DAMAGED_WORD.findall(damaged.lower()), words(name)
-    patterns = [_UNSURE.sub(".", piece) for piece in pieces]
-    legible = 2 * "".join(patterns).count(".") < _length(patterns)
-    fitting = (any(re.fullmatch(pattern, word) for word in whole) for pattern in patterns)
-    return legible and len(patterns) == len(whole) and all(fitting)
+def _fitter(damaged: str) -> Callable[[Sequence[str]], bool]:
+    """Whether `damaged` is a name's words, but for letters that its code page lacked."""
+    pieces = [_UNSURE.sub(".", piece) for piece in _DAMAGED_WORD.findall(damaged.lower())]
+    if 2 * "".join(pieces).count(".") >= _length(pieces):
+        return lambda _: False  # too little of it is legible
+    tests = [re.compile(piece).fullmatch for piece in pieces]
+    return lambda whole: len(tests) == len(whole) and all(any(map(one, whole)) for one in tests)
 
 
 def is_another_person(first: str, second: str) -> bool:

@@ -17,6 +17,7 @@ from c07lint.model.tournament import ABSENT, Part, Participant, Round, Tournamen
 from c07lint.sentences import say
 from c07lint.text import closest
 
+_MOST_SUGGESTIONS = 20
 _MOST_INEXACT = 2_000_000  # names by players, each pair of which is compared
 
 
@@ -148,6 +149,7 @@ class _Field:
         # As a table's rows are: through another code page, or cut short by a narrow column.
         for number, row in match_rows(listed, tournament, {}).rows.items():
             self._named.setdefault(loosely(row.name), [tournament.by_number[number]])
+        self._unknown = 0
         self._few = len(texts) * len(self._words) <= _MOST_INEXACT
 
     def exactly(self, mention: Mention) -> list[Participant]:
@@ -176,9 +178,12 @@ class _Field:
         if mention.number is not None:
             kind = "unknown-number" if tournament.numbered else "no-numbers"
             return _problem(mention.span, kind, number=mention.number, file=tournament.file)
+        problem = _problem(mention.span, "unknown-name", name=mention.text, file=tournament.file)
+        self._unknown += 1
+        if self._unknown > _MOST_SUGGESTIONS:
+            return problem
         names = {" ".join(name): one.name for one, name in self._words}
         near = closest(" ".join(words(mention.text)), names)
-        problem = _problem(mention.span, "unknown-name", name=mention.text, file=tournament.file)
         return replace(problem, help=say("list.similar", name=names[near])) if near else problem
 
 

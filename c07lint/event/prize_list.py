@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from c07lint.event.matching import loosely, match_names
+from c07lint.event.matching import TooManyStrangersError, loosely, match_names
 from c07lint.model.errors import InputError
 from c07lint.model.event import Event
 from c07lint.model.prizes import Payment, PrizeList
@@ -25,7 +25,11 @@ def with_prize_list(event: Event, file: str, contents: Contents) -> Event:
         listed = read_prize_list(
             file, contents.pages(), prizes, lambda name: known.get(loosely(name) or "?")
         )
-        listed = listed._replace(payments=_matched(listed.payments, field))
+        try:
+            listed = listed._replace(payments=_matched(listed.payments, field))
+        except TooManyStrangersError:
+            cause, cure = say("prize_list.strangers"), say("prize_list.strangers-help")
+            raise InputError.at(file, cause, cure) from None
     return replace(event, prize_list=listed, files=tuple(dict.fromkeys((*event.files, file))))
 
 

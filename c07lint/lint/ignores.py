@@ -1,17 +1,21 @@
 """Ignore comments: which lines each covers, and whether it silenced anything."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cache, partial
+from itertools import islice
 from typing import Annotated
 
 from c07lint.facts.registry import Fact, register
+from c07lint.model.errors import InputError
 from c07lint.model.regulations import Regulations
 from c07lint.model.span import Span
 from c07lint.text import closest
 
 IGNORE = "ignore"
 
+_MOST = 1_000
 _DIRECTIVE = re.compile(r"c07lint\s*:\s*ignore\b(?:\s*\[(?P<names>[^\]]*)\])?", re.IGNORECASE)
 _NAME = re.compile(r"[^,\s]+")
 _LEAD = re.compile(r"\s*(?:-\s+)*")  # what stands before a key, in a list or not
@@ -35,7 +39,7 @@ register(IGNORE, IgnoreFact)  # the linter supplies these facts once the other r
 class _Ignore:
     name: str
     span: Span
-    lines: range
+    lines: Callable[[], range]
     used: bool = False
 
 
@@ -43,7 +47,10 @@ class Ignores:
     """The ignore comments of one event."""
 
     def __init__(self, regulations: Regulations | None) -> None:
-        self._ignores = list(_read(regulations)) if regulations else []
+        self._ignores = list(islice(_read(regulations), _MOST + 1)) if regulations else []
+        if len(self._ignores) > _MOST:
+            cause = f"Comments ignore a rule more than {_MOST:,} times"
+            raise InputError.at(self._ignores[-1].span, cause, "Use --ignore or the settings.")
         # The file's other sections are linted apart, and a comment may be there for them.
         self._whole_file = regulations is None or regulations.section is None
 
@@ -54,7 +61,7 @@ class Ignores:
         covering = [
             ignore
             for ignore in self._ignores
-            if ignore.name == rule and ignore.span.file == span.file and span.line in ignore.lines
+            if ignore.name == rule and ignore.span.file == span.file and span.line in ignore.lines()
         ]
         for ignore in covering:
             ignore.used = True
@@ -84,7 +91,7 @@ def _read(regulations: Regulations) -> Iterator[_Ignore]:
             continue
         sources = (regulations.source, *(prose.source for prose in regulations.prose))
         lines = next((one.lines for one in sources if one and one.name == comment.file), [])
-        covered = _covered(lines, comment.line, alone=not line[:start].strip())
+        covered = cache(partial(_covered, lines, comment.line, alone=not line[:start].strip()))
         names = list(_NAME.finditer(line, *directive.span("names"))) if directive["names"] else []
         for name in names:
             yield _Ignore(name[0], _part(comment, *name.span()), covered)

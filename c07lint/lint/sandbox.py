@@ -1,13 +1,15 @@
 """The Jinja that rules are written in: it reads facts, and can reach nothing else."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, timedelta
 from fractions import Fraction
 from functools import cache
 from typing import Any, NoReturn
 
-from jinja2 import ChainableUndefined, StrictUndefined, Template, Undefined
+from jinja2 import ChainableUndefined, StrictUndefined, Template, Undefined, pass_eval_context
 from jinja2.exceptions import SecurityError
+from jinja2.filters import sync_do_join
+from jinja2.nodes import EvalContext
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
@@ -18,12 +20,13 @@ Scope = Mapping[str, Any]  # the names that an expression can use
 
 # Left out: those that reach attributes (attr) or pad to any size (center, format, indent).
 _JINJA_FILTERS = (
-    *("abs", "capitalize", "default", "first", "float", "int", "join", "last", "length", "list"),
-    *("lower", "map", "max", "min", "reject", "rejectattr", "replace", "reverse", "select"),
+    *("abs", "capitalize", "default", "first", "float", "int", "last", "length", "list"),
+    *("lower", "map", "max", "min", "reject", "rejectattr", "reverse", "select"),
     *("selectattr", "sort", "string", "sum", "title", "trim", "truncate", "unique", "upper"),
 )
 _LARGEST = 10**12
 _HIGHEST_POWER = 64
+_LONGEST_TEXT = 1_000_000
 
 
 class _Absent(ChainableUndefined):
@@ -69,6 +72,24 @@ def _printed(value: Any) -> Any:
     return "" if value is None else value
 
 
+def _replace(value: object, old: object, new: object, count: int | None = None) -> str:
+    whole, old, new = str(value), str(old), str(new)
+    _refuse_growth("replace", whole.count(old) * (len(new) - len(old)))
+    return whole.replace(old, new, -1 if count is None else count)
+
+
+@pass_eval_context
+def _join(context: EvalContext, value: Iterable[Any], d: str = "", attribute: Any = None) -> str:
+    items = list(value)
+    _refuse_growth("join", len(items) * len(str(d)))
+    return sync_do_join(context, items, d, attribute)
+
+
+def _refuse_growth(name: str, characters: int) -> None:
+    if characters > _LONGEST_TEXT:
+        raise SecurityError(f"`{name}` would add more than {_LONGEST_TEXT:,} characters")
+
+
 def _days_to(day: str, other: str) -> int:
     return (date.fromisoformat(other) - date.fromisoformat(day)).days
 
@@ -92,6 +113,7 @@ def environment() -> ImmutableSandboxedEnvironment:
         figure=text.figure, ordinal=text.ordinal, count=text.count, series=text.series
     )
     sandbox.filters.update(days_to=_days_to, add_days=_add_days, month_start=_month_start)
+    sandbox.filters.update(replace=_replace, join=_join)
     sandbox.tests["none"] = lambda value: value is None or isinstance(value, _Absent)
     return sandbox
 

@@ -49,6 +49,9 @@ class Mistake(NamedTuple):
     word: str | None = None  # to point at
 
 
+_TOO_DEEP = Mistake("This is nested too deep", "Use fewer brackets or a shorter chain.")
+
+
 def check_expression(source: str, names: Mapping[str, Shape]) -> tuple[Shape, list[Mistake]]:
     """What the expression gives, and what is wrong with it."""
     try:
@@ -59,8 +62,9 @@ def check_expression(source: str, names: Mapping[str, Shape]) -> tuple[Shape, li
     except TemplateSyntaxError as error:
         hint = "Write it without {{ and }}." if "{{" in source else None
         return ANYTHING, [Mistake(f"This is not a valid expression: {_reason(error)}", hint)]
-    checker = _NameChecker()
-    return checker.shape(tree, dict(names)), checker.mistakes
+    except RecursionError:
+        return ANYTHING, [_TOO_DEEP]
+    return _checked(tree, names)
 
 
 def check_template(source: str, names: Mapping[str, Shape]) -> list[Mistake]:
@@ -68,9 +72,17 @@ def check_template(source: str, names: Mapping[str, Shape]) -> list[Mistake]:
         tree = environment().parse(source)
     except TemplateSyntaxError as error:
         return [Mistake(f"This is not a valid template: {_reason(error)}")]
+    except RecursionError:
+        return [_TOO_DEEP]
+    return _checked(tree, names)[1]
+
+
+def _checked(tree: nodes.Node, names: Mapping[str, Shape]) -> tuple[Shape, list[Mistake]]:
     checker = _NameChecker()
-    checker.shape(tree, dict(names))
-    return checker.mistakes
+    try:
+        return checker.shape(tree, dict(names)), checker.mistakes
+    except RecursionError:
+        return ANYTHING, [_TOO_DEEP]
 
 
 def _reason(error: TemplateSyntaxError) -> str:
@@ -271,6 +283,8 @@ def _check_pattern(text: str) -> list[Mistake]:
         re.compile(text)
     except re.error as error:
         return [Mistake(f"This is not a regular expression: {error.msg}")]
+    except (RecursionError, OverflowError):
+        return [Mistake("This regular expression nests too deep or repeats too often")]
     return []
 
 

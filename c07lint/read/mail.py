@@ -12,6 +12,8 @@ from c07lint.model.errors import InputError
 from c07lint.read.trf import looks_like_trf
 from c07lint.sentences import say
 
+_DEEPEST = 40  # each forwarding takes up to four levels
+_MOST_PARAMETERS = 100
 _SIGNATURES = ("pkcs7-signature", "pgp-signature", "pgp-keys", "vcard")
 _SEALED = ("encrypted", "pkcs7-mime")
 _CUT_SHORT = (errors.CloseBoundaryNotFoundDefect, errors.InvalidBase64LengthDefect)
@@ -51,12 +53,35 @@ class _PlainHeaders(policy.Compat32):
         return re.sub(r"[\r\n]", "", text)
 
 
+class _Part(Message):
+    """The parser holds each line against the boundary of every part around it."""
+
+    depth = 0
+
+    def attach(self, payload: "Message | str") -> None:
+        assert isinstance(payload, _Part)
+        payload.depth = self.depth + 1
+        if payload.depth > _DEEPEST:
+            raise RecursionError
+        super().attach(payload)
+
+    def set_raw(self, name: str, value: str) -> None:
+        """Each parameter of a header costs a pass over all of it."""
+        if name.lower().startswith("content-") and value.count(";") > _MOST_PARAMETERS:
+            raise _TooManyParametersError
+        super().set_raw(name, value)
+
+
+class _TooManyParametersError(Exception):
+    pass
+
+
 def parse_mail(name: str, data: bytes, count_part: Callable[[], None]) -> Message:
     """`count_part` is called for each part as it is met, and may end the parsing."""
 
     def part() -> Message:
         count_part()
-        return Message(_PlainHeaders())
+        return _Part(_PlainHeaders())
 
     data = data.removeprefix(b"\xef\xbb\xbf").lstrip()
     try:
@@ -64,6 +89,9 @@ def parse_mail(name: str, data: bytes, count_part: Callable[[], None]) -> Messag
     except RecursionError:
         hint = say("containers.too-deep-help")
         raise InputError.at(name, say("containers.parts-too-deep"), hint) from None
+    except _TooManyParametersError:
+        cause = say("containers.too-many-parameters", most=_MOST_PARAMETERS)
+        raise InputError.at(name, cause, say("containers.too-deep-help")) from None
     except ValueError:
         mail = Message()
     if not any(header in mail for header in ("From", "To", "Subject", "Content-Type")):

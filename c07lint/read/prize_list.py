@@ -14,7 +14,7 @@ from c07lint.model.prizes import Payment, PrizeList, Prizes
 from c07lint.model.span import Span
 from c07lint.model.tournament import Participant
 from c07lint.read.amounts import amount, figures_of, has_currency, is_ambiguous
-from c07lint.read.tables.blocks import Line, Page, Printed
+from c07lint.read.tables.blocks import Line, Page, Printed, refuse_large
 from c07lint.read.tables.cells import as_whole
 from c07lint.read.tables.grid import Cells, cell_at
 from c07lint.read.tables.header import NAMING, Role, role_of
@@ -83,6 +83,7 @@ def read_prize_list(file: str, pages: Iterable[Page], prizes: Prizes, find: Look
     """A workbook's sheets add up. Other pages are ways to cut one text, and the best is taken."""
     reader, ways = _Reader(prizes, find), list[list[_Read]]()
     for page in pages:
+        refuse_large(page)
         found = [one for table in _tables(page) if (one := reader.read(table, page.separator))]
         ways += [ways.pop() + found if page.sheet and ways else found]
     # A page may show the standings too, and the lists of other sections.

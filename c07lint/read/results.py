@@ -18,10 +18,18 @@ from c07lint.read.games.pairings import has_header, read_pairings
 from c07lint.read.html import Listener
 from c07lint.read.sections import Listed, as_events
 from c07lint.read.tables.assembly import assemble
-from c07lint.read.tables.blocks import Block, Line, Page, Printed, is_row, one_list_each
+from c07lint.read.tables.blocks import (
+    Block,
+    Line,
+    Page,
+    Printed,
+    is_row,
+    one_list_each,
+    refuse_large,
+)
 from c07lint.read.tables.delimited import SEPARATORS, read_delimited, refuse_swallowed_rows
 from c07lint.read.tables.fixedwidth import cut_by_headers
-from c07lint.read.tables.grid import Grid, check_size
+from c07lint.read.tables.grid import Grid, check_size, too_large
 from c07lint.read.tables.header import SCORING, counts_rounds, find_header, known_headers
 from c07lint.read.tables.markdown import has_pipe_table, read_markdown
 from c07lint.read.tables.printed import CUTTERS, cut_with, printed_lines
@@ -31,8 +39,9 @@ from c07lint.read.tables.surroundings import first_day, introduction, read_title
 
 _MARKDOWN_RULE = re.compile(r"\| ?:?-+:? ?\|")
 _MOST_BELOW = 60
-_MOST_LISTS = 500
+_MOST_LISTS = 1_000
 _OPENING = 100_000
+_OPENING_LINES = 200
 
 
 def results_in_text(decoded: Decoded) -> list[Results]:
@@ -65,12 +74,28 @@ def results_in_workbook(name: str, data: bytes) -> list[Results]:
     from c07lint.read.tables.spreadsheet import read_spreadsheet
 
     pages = read_spreadsheet(name, data) or [Page(name, [])]
-    return _or_pairings(as_events([one for page in pages for one in _best([page])]), pages)
+    refuse_large(Page(name, [block for page in pages for block in page.blocks]))
+    found: list[Listed] = []
+    for page in pages:
+        found += _best([page])
+        if len(found) > _MOST_LISTS:
+            raise too_large(name, _MOST_LISTS, "lists")
+    return _or_pairings(as_events(found), pages)
 
 
 def results_in_blocks(name: str, blocks: Sequence[Block | Printed]) -> list[Results]:
     pages = [Page(name, blocks)]
-    return _or_pairings(as_events(_best(pages)), pages)
+    try:
+        return _or_pairings(as_events(_best(pages)), pages)
+    except InputError as error:  # its prose can still be read
+        opening = [
+            one[:_OPENING_LINES] if isinstance(one, list) else one
+            for one in blocks[:_OPENING_LINES]
+        ]
+        ours = True
+        with suppress(InputError):
+            ours = as_events(_best([Page(name, opening)]))[0].recognised
+        return [Results(problems=error.problems, recognised=ours)]
 
 
 def _or_pairings(found: list[Results], pages: Iterable[Page]) -> list[Results]:
@@ -126,20 +151,27 @@ def _is_crammed(table: list[Line]) -> bool:
 def _best(pages: Iterable[Page]) -> list[Listed]:
     """Of the ways to cut a page into cells, the first that leaves nothing in doubt, or the best."""
     best: list[Listed] = []
-    for page, blocks in ((one, cut) for one in pages for cut in _cuts(one)):
-        found = _lists(page, blocks)
-        best = max(best, found, key=_merit) if best else found
-        sure = [one for one in found if one.results.recognised and not one.of_games]
-        if sure and all(
-            one.is_sound and (one.results.tournament or page.separator) for one in sure
-        ):
-            break
+    try:
+        for page, blocks in ((one, cut) for one in pages for cut in _cuts(one)):
+            found = _lists(page, blocks)
+            best = max(best, found, key=_merit) if best else found
+            sure = [one for one in found if one.results.recognised and not one.of_games]
+            if sure and all(
+                one.is_sound and (one.results.tournament or page.separator) for one in sure
+            ):
+                break
+    except InputError:
+        # Too large to be cut another way, which games that were read in full do not need.
+        sure = [one for one in best if one.results.recognised]
+        if not (sure and all(one.of_games and one.results.tournament for one in sure)):
+            raise
     return best
 
 
 def _cuts(page: Page) -> Iterator[list[Block]]:
+    refuse_large(page)
     runs = [list(run) for _, run in groupby(page.blocks, lambda one: isinstance(one, Printed))]
-    ways: list[Callable[[Sequence[Printed]], list[Block]]] = [cut_by_headers]
+    ways: list[Callable[[Sequence[Printed]], list[Block]]] = [partial(cut_by_headers, page.file)]
     if lines := [one for one in page.blocks if isinstance(one, Printed)]:
         ways += (partial(cut_with, cutter) for cutter in CUTTERS)
         if any(counts_rounds([word.text for word in line.words]) for line in lines[:200]):
@@ -175,7 +207,9 @@ def _lists(page: Page, blocks: Sequence[Block]) -> list[Listed]:
         if isinstance(block, Line):
             above.append(block)
             continue
-        if len(found) < _MOST_LISTS and _may_be_a_list(block):
+        if _may_be_a_list(block):
+            if len(found) == _MOST_LISTS:
+                raise too_large(page.file, _MOST_LISTS, "lists")
             below = list(islice(_legend(parts, index + 1), _MOST_BELOW))
             found.append(_Table(page, above, block, below).read())
             if found[-1].results.recognised:

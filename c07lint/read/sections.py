@@ -1,9 +1,11 @@
 """Which of a file's tables belong to one event, and what each event is called."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cache
+from typing import NamedTuple
 
 from c07lint.model.results import Results
 from c07lint.model.table import Table
@@ -44,10 +46,11 @@ def as_events(found: list[Listed]) -> list[Results]:
         return lists or [
             max(tables, key=lambda one: (bool(one.results.table), one.by_headers)).results
         ]
+    scores = cache(_scores)
     merged: dict[int, Listed] = {}  # by the place of the event's first table
     # The fullest first: a list for a category prize only repeats some of its rows.
     for place, one in sorted(enumerate(sure), key=lambda pair: _fullness(pair[1]), reverse=True):
-        same = next((at for at, other in merged.items() if _repeats(one, other)), None)
+        same = next((at for at, other in merged.items() if _repeats(one, other, scores)), None)
         if same is None:
             merged[place] = one
         elif _fullness(one)[0] == _fullness(merged[same])[0]:
@@ -79,19 +82,31 @@ def _key(name: str) -> str:
     )
 
 
-def _scores(table: Table) -> set[tuple[str, Fraction | None]]:
-    return {
+class _Scores(NamedTuple):
+    pairs: set[tuple[str, Fraction | None]]
+    names: set[str]
+    unscored: set[str]
+
+
+def _scores(table: Table) -> _Scores:
+    pairs = {
         (_key(row.name), next(iter(row.values), None) if row.points is None else row.points)
         for row in table.rows
     }
+    unscored = {name for name, score in pairs if score is None}
+    return _Scores(pairs, {name for name, _ in pairs}, unscored)
 
 
-def _repeats(part: Listed, whole: Listed) -> bool:
+def _repeats(part: Listed, whole: Listed, scores: Callable[[Table], _Scores]) -> bool:
     """The same players with other scores are another event, or the same after another round."""
     if part.results.table is None or whole.results.table is None:
         return False
-    some, every = _scores(part.results.table), _scores(whole.results.table)
-    names, unscored = {name for name, _ in every}, {name for name, score in every if score is None}
+    (some, own, _), (every, names, unscored) = (
+        scores(part.results.table),
+        scores(whole.results.table),
+    )
+    if own and own.isdisjoint(names):
+        return False
     same = sum(
         (name, score) in every or name in unscored or (score is None and name in names)
         for name, score in some

@@ -6,6 +6,7 @@ too-much-unpacked: This file unpacks to more than the limit of 200 MB
 limit-help: Ask for the files of each event on their own, or unpack it and check the folder.
 too-deep: This file is nested more than {most} archives or mails deep
 parts-too-deep: The parts of this mail are nested too deep to be read
+too-many-parameters: A header of this mail has more than {most} parameters
 too-deep-help: Ask for the files themselves.
 too-large: This file is larger than the limit of 50 MB
 damaged: This file is damaged or cut short

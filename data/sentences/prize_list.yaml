@@ -1,5 +1,7 @@
 # A published prize list that cannot be read.
 none: No prizes were found in this file
+strangers: Too many names in this prize list match no single participant
+strangers-help: Check that the list and the results are of the same event and section.
 none-help: A prize list is a table with the winners' names, as the results spell them, and their amounts.
 ambiguous: "`{text}` can be read in two ways"
 ambiguous-help: Write it with no thousands separator, and with at most two decimals.

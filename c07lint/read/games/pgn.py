@@ -43,6 +43,8 @@ _ROSTER = frozenset({"event", "site", "date", "round", "white", "black", "result
 _NOBODY = ("", "nn", "unknown")
 _FORMATS: dict[str, Format] = {"swiss": "swiss", "k.o.": "other", "schev": "other"}
 _SNIFFED = 20_000
+_MOST_EVENTS = 10_000
+_GIVE_ONE = "Give every game of one event, or its TRF or crosstable."
 
 
 class _Header(NamedTuple):
@@ -69,6 +71,9 @@ def read(decoded: Decoded) -> list[Results]:
     groups = defaultdict(list)
     for header in headers:
         groups[_text_key(header, "event"), _text_key(header, "section")].append(header)
+    if len(groups) > _MOST_EVENTS:
+        cause = f"This PGN is a collection of games from over {_MOST_EVENTS:,} events"
+        return [Results(problems=(Problem(Span(source.name), cause, _GIVE_ONE),), recognised=False)]
     found = [(_events(decoded, group, len(groups) > 1), group) for group in groups.values()]
     events = [one for results, _ in found for one in results if one.recognised]
     if not events:
@@ -77,8 +82,7 @@ def read(decoded: Decoded) -> list[Results]:
         if len(groups) < 2 or all(one.tournament for one in together):
             return together
         cause = f"This PGN is a collection of games from {len(groups)} events, none of them whole"
-        cure = "Give every game of one event, or its TRF or crosstable."
-        return [Results(problems=(Problem(Span(source.name), cause, cure),), recognised=False)]
+        return [Results(problems=(Problem(Span(source.name), cause, _GIVE_ONE),), recognised=False)]
     strays = [h for results, group in found if not results[0].recognised for h in group]
     if not strays:
         return events

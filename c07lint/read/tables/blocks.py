@@ -6,10 +6,14 @@ from typing import NamedTuple
 from c07lint.model.span import Span
 from c07lint.model.statement import Remark
 from c07lint.read.tables.cells import as_rank
-from c07lint.read.tables.grid import Cells
+from c07lint.read.tables.grid import MOST_FILLED_CELLS, MOST_FILLED_ROWS, Cells, too_large
 from c07lint.read.tables.header import counts_rounds, is_header
 from c07lint.read.tables.textheader import Word
 from c07lint.read.tables.vocabulary import plain
+
+# Lower than for cells, since such lines are cut in several ways and each way is read.
+_MOST_PRINTED_LINES = 12_000
+_MOST_PRINTED_WORDS = 200_000
 
 
 class Line(NamedTuple):
@@ -43,6 +47,21 @@ class Page(NamedTuple):
     separator: str | None = None  # between cells, where a stray one shifts the cells after it
     remarks: tuple[Remark, ...] = ()
     sheet: str | None = None  # its name, in a workbook of several
+
+
+def refuse_large(page: Page) -> None:
+    """Whatever the format, the work of reading grows with these counts."""
+    printed = [len(one.words) for one in page.blocks if isinstance(one, Printed) and one.words]
+    rows = (line.cells for one in page.blocks if isinstance(one, list) for line in one)
+    filled = [len(cells) - cells.count("") for cells in rows if any(cells)]
+    for size, most, unit in (
+        (len(filled), MOST_FILLED_ROWS, "filled rows"),
+        (sum(filled), MOST_FILLED_CELLS, "filled cells"),
+        (len(printed), _MOST_PRINTED_LINES, "lines of text"),
+        (sum(printed), _MOST_PRINTED_WORDS, "words"),
+    ):
+        if size > most:
+            raise too_large(page.file, most, unit)
 
 
 def label_of(cells: Cells) -> int | None:

@@ -14,6 +14,7 @@ from math import inf
 from statistics import median_low
 from typing import NamedTuple
 
+from c07lint.model.errors import InputError
 from c07lint.read.tables import cells
 from c07lint.read.tables.blocks import Block, Line, Printed
 from c07lint.read.tables.header import NAMING, Role, numbered, role_of
@@ -27,6 +28,8 @@ _FIDE_TITLE = re.compile(r"W?[GIFC]M|A[GIFC]M|NM")
 _ANY_TITLE = re.compile(r"[A-ZА-Я0-9]{0,3}[A-ZА-Я]|w?[gmfc]|[кгм]?мс?|-+")
 _RATING = re.compile(r"[\[(]? *(?:[0-9]{3,4}|0(?![.,]))[\])*]?")
 _SAMPLE_ROWS = 40
+_SPARE_SLOTS = 4
+_MOST_TRIALS = 2_500_000  # of a word in a slot
 
 _Lines = dict[int, Printed]  # by line number, without blank lines and rulers
 
@@ -227,15 +230,22 @@ def _joining(slot: Slot, before: Word, word: Word, away: int) -> float:
     return 2 * _MISFIT
 
 
-def cut_by_headers(printed: Sequence[Printed]) -> list[Block]:
+def cut_by_headers(file: str, printed: Sequence[Printed]) -> list[Block]:
     lines = {number: line for number, line in enumerate(printed, 1) if line.words}
     readings = {number: _header_readings(line.words) for number, line in lines.items()}
     starts = [number for number in lines if readings[number]]
     ends = [*starts, len(printed) + 1]
     blocks: list[Block] = [as_prose(line) for number, line in lines.items() if number < ends[0]]
+    trials = 0
     for start, end in zip(starts, ends[1:], strict=True):
         below = {number: lines[number] for number in range(start + 1, end) if number in lines}
         if rows := _rows(below):
+            sizes = [len(row.words) for row in rows.values()]
+            sample = 2 * len(readings[start]) * sum(sizes[:_SAMPLE_ROWS])
+            trials += (sample + sum(sizes)) * (len(readings[start][0]) + _SPARE_SLOTS)
+            if trials > _MOST_TRIALS:
+                cause = "This text has too many rows and columns to be parted by blanks alone"
+                raise InputError.at(file, cause, "Save the table as CSV.")
             blocks.append(_table(start, readings[start], rows, lines))
         last = max(rows, default=start - 1)
         blocks += (as_prose(lines[number]) for number in (start, *below) if number > last)

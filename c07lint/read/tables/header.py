@@ -44,7 +44,7 @@ def _roles() -> dict[str, Role]:
     return {plain(word): Role[role.upper()] for role, spellings in listed for word in spellings}
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=32768)  # every name of a list is asked about, in several passes
 def role_of(header: str) -> Role:
     if not header or len(header) > _LONGEST_HEADER:
         return Role.UNKNOWN
@@ -90,7 +90,8 @@ def is_header(cells: Cells) -> bool:
 
 def round_headers(cells: Cells) -> list[int]:
     """The columns that are headed 1, 2, 3 in any one way, such as `1.Tur`, `2.Tur`, `3.Tur`."""
-    firsts = (at for at, cell in enumerate(cells) if _ONE.fullmatch(cell))
+    ones = (at for at, cell in enumerate(cells) if "1" in cell and _ONE.fullmatch(cell))
+    firsts = (at for at in ones if not at or cells[at] != cells[at - 1])
     runs = (_counted_from(cells, at) for at in firsts if role_of(cells[at]) is not Role.TIEBREAK)
     return max(runs, key=len, default=[])
 

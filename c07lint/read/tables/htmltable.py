@@ -1,14 +1,13 @@
 """The cells of an HTML table, set out in rows and columns as a browser would show them."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 
-from c07lint.model.errors import InputError
 from c07lint.model.span import Span
 from c07lint.read.html import Position
 from c07lint.read.tables.blocks import Block, Line
 from c07lint.read.tables.grid import (
-    MOST_CELLS,
     MOST_COLUMNS,
     Cells,
     Coloured,
@@ -72,14 +71,17 @@ def _lines(block: Block) -> list[Line]:
     return [block] if isinstance(block, Line) else block
 
 
-def flattened(file: str, rows: list[list[Cell]]) -> list[Block]:
-    """A table that only lays the page out gives way to what its cells hold."""
+def flattened(file: str, rows: list[list[Cell]], spend: Callable[[int], None]) -> list[Block]:
+    """A table that only lays the page out gives way to what its cells hold.
+
+    `spend` is told the width of each row, spans included, and may end the reading.
+    """
     cells = [cell for row in rows for cell in row]
     holders = [cell for cell in cells if cell.holds_table]
     is_list = sum(len(row) > 3 for row in rows) > max(2, len(rows) / 2)
     if len(cells) == len(rows) or (holders and not is_list):
         return [block for cell in cells for block in cell.box.blocks]
-    placed = _placed(file, rows)
+    placed = _placed(rows, spend)
     texts = [_texts(row, images=len(rows) > 1) for row in placed]
     _move_name_header(placed, texts)
     table = [
@@ -94,10 +96,9 @@ def flattened(file: str, rows: list[list[Cell]]) -> list[Block]:
 _Slot = tuple[Cell, bool]  # a cell, and whether this is the first of the columns that it covers
 
 
-def _placed(file: str, rows: list[list[Cell]]) -> list[list[_Slot]]:
+def _placed(rows: list[list[Cell]], spend: Callable[[int], None]) -> list[list[_Slot]]:
     placed: list[list[_Slot]] = []
     hanging: dict[int, tuple[_Slot, int]] = {}  # by column, with the last row that it covers
-    total = 0
     for index, cells in enumerate(rows):
         row: list[_Slot] = []
         for cell in (*cells, None):
@@ -110,9 +111,7 @@ def _placed(file: str, rows: list[list[Cell]]) -> list[list[_Slot]]:
                     hanging[len(row)] = ((cell, not offset), index + cell.rows - 1)
                 row.append((cell, not offset))
         placed.append(row)
-        if (total := total + len(row)) > MOST_CELLS:
-            place = Span(file, cells[0].position[0])
-            raise InputError.at(place, f"This table has over {MOST_CELLS:,} cells")
+        spend(len(row))
     return placed
 
 

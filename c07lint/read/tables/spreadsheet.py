@@ -13,10 +13,11 @@ from c07lint.model.span import Span
 from c07lint.read.archives import Archive, damaged, encrypted, is_archive
 from c07lint.read.tables import workbook
 from c07lint.read.tables.blocks import Line, Page
-from c07lint.read.tables.grid import INVISIBLE, MOST_CELLS, quote_row
+from c07lint.read.tables.grid import INVISIBLE, MOST_CELLS, MOST_FILLED_CELLS, MOST_ROWS, quote_row
 from c07lint.read.tables.workbook import Refusal, Sheets
 
 _SECONDS = 30
+_LIMITS = (MOST_CELLS, MOST_ROWS, MOST_FILLED_CELLS)
 _FAR_CELL = re.compile(rb'<(?:\w+:)?c r="([A-Z]{2,3})([0-9]{4,9})"')
 
 
@@ -53,16 +54,18 @@ def _vet_compound_file(name: str, data: bytes) -> None:
 
 def _unpacked(data: bytes) -> Sheets | Refusal:
     if sys.platform == "emscripten" or not sys.executable or not Path(workbook.__file__).is_file():
-        return workbook.unpack(data, MOST_CELLS)
-    command = [sys.executable, "-P", workbook.__file__, str(MOST_CELLS)]
+        return workbook.unpack(data, *_LIMITS)
+    command = [sys.executable, "-P", workbook.__file__, *map(str, _LIMITS)]
     paths = {"PYTHONPATH": os.pathsep.join(filter(None, sys.path[1:]))}
     try:
         done = subprocess.run(
             command, input=data, capture_output=True, timeout=_SECONDS, env=os.environ | paths
         )
+        if done.returncode and b"memory allocation" in done.stderr:
+            return "full"
         sheets: Sheets | Refusal = json.loads(done.stdout)
     except OSError:
-        return workbook.unpack(data, MOST_CELLS)
+        return workbook.unpack(data, *_LIMITS)
     except (subprocess.TimeoutExpired, ValueError):
         return "damaged"
     return sheets
@@ -72,9 +75,14 @@ def _refusal(name: str, refusal: Refusal) -> InputError:
     if refusal == "missing":
         cure = "Run `pip install python-calamine`, or save the standings as CSV."
         return InputError.at(name, "Reading a spreadsheet needs python-calamine", cure)
-    if refusal == "large":
+    if refusal in ("large", "long"):
+        size = f"{MOST_CELLS:,} cells" if refusal == "large" else f"{MOST_ROWS:,} rows"
         cure = "Delete stray cells far from the table, or save its sheet as CSV."
-        return InputError.at(name, f"This workbook spans over {MOST_CELLS:,} cells", cure)
+        return InputError.at(name, f"This workbook spans over {size}", cure)
+    if refusal == "full":
+        size = f"{MOST_FILLED_CELLS:,} filled cells or {workbook.MOST_CHARACTERS:,} characters"
+        cure = "Save the sheet of the standings as CSV."
+        return InputError.at(name, f"This workbook has over {size}, or is damaged", cure)
     return encrypted(name) if refusal == "encrypted" else damaged(name)
 
 

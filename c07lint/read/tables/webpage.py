@@ -67,7 +67,7 @@ class Tables(Listener):
         self._tables: list[_OpenTable] = []
         self._unseen: str | None = None
         self._in_pre = self._ends_cells = False
-        self._cells = self._breaks = 0
+        self._cells = self._breaks = self._spanned = 0
         self.preformatted: list[tuple[Position, str]] = []
 
     def finish(self) -> None:
@@ -146,7 +146,12 @@ class Tables(Listener):
         self._end_row()
         table = self._tables.pop()
         self._boxes[-1].end_line()
-        self._boxes[-1].blocks += flattened(self._file, table.rows + table.footer)
+        self._boxes[-1].blocks += flattened(self._file, table.rows + table.footer, self._spend)
+
+    def _spend(self, cells: int) -> None:
+        self._spanned += cells
+        if self._spanned > _MOST_BOXES:
+            raise too_large(self._file, _MOST_BOXES, "cells, counting those that others span")
 
     def _start_cell(self, attributes: Attributes) -> None:
         if not self._tables:

@@ -12,12 +12,13 @@ from datetime import datetime, time
 from typing import Literal
 
 Sheets = list[tuple[str, list[list[str]]]]
-Refusal = Literal["missing", "encrypted", "large", "damaged"]
+Refusal = Literal["missing", "encrypted", "large", "long", "full", "damaged"]
 
-_MOST_MEMORY = 2 << 30
+MOST_CHARACTERS = 20_000_000
+_MOST_MEMORY = 950_000_000
 
 
-def unpack(data: bytes, most_cells: int) -> Sheets | Refusal:
+def unpack(data: bytes, most_cells: int, most_rows: int, most_filled: int) -> Sheets | Refusal:
     """Hidden sheets come last."""
     try:
         import python_calamine as calamine
@@ -27,6 +28,7 @@ def unpack(data: bytes, most_cells: int) -> Sheets | Refusal:
         book = calamine.CalamineWorkbook.from_filelike(io.BytesIO(data))
         shown = calamine.SheetVisibleEnum.Visible
         sheets: Sheets = []
+        characters = 0
         for about in sorted(book.sheets_metadata, key=lambda about: about.visible != shown):
             if about.typ != calamine.SheetTypeEnum.WorkSheet:
                 continue
@@ -34,12 +36,19 @@ def unpack(data: bytes, most_cells: int) -> Sheets | Refusal:
             last_row, last_column = sheet.end or (-1, -1)
             if (most_cells := most_cells - (last_row + 1) * (last_column + 1)) < 0:
                 return "large"
+            if (most_rows := most_rows - last_row - 1) < 0:
+                return "long"
             rows = sheet.to_python(skip_empty_area=False)
+            for row in rows:  # a few bytes can repeat a cell, or a long text, a million times
+                most_filled -= len(row) - row.count("")
+                characters += sum(len(cell) for cell in filter(None, row) if isinstance(cell, str))
+                if most_filled < 0 or characters > MOST_CHARACTERS:
+                    return "full"
             sheets.append((about.name, [list(map(_shown, row)) for row in rows]))
     except (KeyboardInterrupt, SystemExit):
         raise
     except MemoryError:
-        return "large"
+        return "full"
     except BaseException as error:  # a panic is not an Exception
         return "encrypted" if isinstance(error, calamine.PasswordError) else "damaged"
     return sheets
@@ -65,4 +74,4 @@ def _limit_memory() -> None:
 
 if __name__ == "__main__":
     _limit_memory()
-    sys.stdout.write(json.dumps(unpack(sys.stdin.buffer.read(), int(sys.argv[1]))))
+    sys.stdout.write(json.dumps(unpack(sys.stdin.buffer.read(), *map(int, sys.argv[1:]))))

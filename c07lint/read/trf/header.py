@@ -7,6 +7,7 @@ from datetime import date
 from functools import partial
 from itertools import groupby, pairwise
 
+from c07lint.model.errors import InputError
 from c07lint.model.statement import TiebreakEntry, TiebreakList
 from c07lint.model.tournament import (
     MOST_ROUNDS,
@@ -24,6 +25,7 @@ from c07lint.read.trf.lines import Line, quoted
 from c07lint.read.trf.records import Records
 from c07lint.text import fold
 
+_MOST_TIEBREAKS = 100  # as in a regulations file
 _ITEM = re.compile(r"[^,;\s](?:[^,;]*[^,;\s])?")
 _CODE = re.compile(r"(?:[A-Z]{2,6}|[a-z]{2,4}|MPvGP)(?:[:/-]\S+)?|OTHER_\S+")
 _SCORES = ("PTS", "MPTS", "GPTS")
@@ -169,6 +171,8 @@ def _ranked_by_points(field: Sequence[Participant]) -> bool:
 
 def _listed(lines: list[Line]) -> TiebreakList | None:
     entries = tuple(entry for line in lines for entry in _entries(line))
+    if len(entries) > _MOST_TIEBREAKS:
+        raise InputError.at(lines[0].span(), f"This list has over {_MOST_TIEBREAKS} tie-breaks")
     return TiebreakList(entries, lines[0].span()) if entries else None
 
 

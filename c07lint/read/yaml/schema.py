@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterable, Iterator
 from datetime import date
 from functools import cache
+from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from c07lint import resources
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from jsonschema import ValidationError
     from jsonschema.protocols import Validator
 
+_MOST_PROBLEMS = 100
 _KINDS = {
     "string": "text",
     "integer": "a whole number",
@@ -56,9 +58,13 @@ _OF_ANY_CONTEST = frozenset(
 
 
 def validate(file: YamlFile, schema_name: str) -> None:
-    """Raises one `InputError` with every problem, in file order."""
+    """Raises one `InputError` with the problems in file order, and says if there are more."""
     errors = _narrowed(_validator(schema_name).iter_errors(file.data))
-    refuse(_Explainer(file, schema_name, list(errors)).problems())
+    explained = _Explainer(file, schema_name, list(errors)).problems()
+    problems = list(islice(explained, _MOST_PROBLEMS))
+    if further := next(explained, None):
+        problems.append(Problem(further.span, f"This file has more than {_MOST_PROBLEMS} problems"))
+    refuse(problems)
 
 
 def refuse(problems: Iterable[Problem]) -> None:

@@ -94,7 +94,7 @@ def test_preformatted_text():
         (html_table("Rank;Name;Pts", "1;Ada;5<sup>1</sup>"), "not a number"),
         ("<html><body><div id=app>", "no table"),
         ("<table><td>" * 200, "nested"),
-        ("<table>" + "<tr><td colspan=999><td>" * 5100, "5,000,000 cells"),
+        ("<table>" + "<tr><td colspan=999><td>" * 610, "600,000 cells"),
     ],
     ids=range(6),
 )
