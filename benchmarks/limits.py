@@ -11,13 +11,13 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import worst_documents
+from benchmarks import worst_documents, worst_results
 from benchmarks.run import ENVIRONMENT
 from benchmarks.worst_documents import Files
 
 MOST_SECONDS, MOST_MEGABYTES = 10, 1000
 COMMANDS = {"check": ["check"], "diff": ["check", "--diff"], "init": ["init", "--from"]}
-INPUTS = {**worst_documents.INPUTS}
+INPUTS = {**worst_documents.INPUTS, **worst_results.INPUTS}
 
 
 def _fence() -> None:

@@ -2,13 +2,12 @@
 
 import json
 import random
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from itertools import count, islice
 
+from benchmarks.worst_documents import Files
 from tests.documents import pdf_of
 from tests.read.tables.workbooks import ods, unzipped, zipped
-
-Files = Mapping[str, str | bytes]
 
 SWISS = "system: swiss\nstart: 2026-06-01\ntiebreaks: [DE, BH/C1, SB]\n"
 HEADER = "Rank;Name;Points;BH\n"
