@@ -27,3 +27,5 @@ jobs:
           python-version: ${{ matrix.python }}
       - run: python -m pip install -e ".[test]"
       - run: python -m pytest
+        env:
+          PYTHONUTF8: "1" # for the files that tests write; c07lint itself names every encoding

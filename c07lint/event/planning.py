@@ -8,7 +8,7 @@ that process hands to `unpack`.
 import os
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -99,6 +99,9 @@ def unpack(batch: Batch, encoding: str | None) -> Plan:
     skipped = [one for one in whole.skipped if is_within(one.file)]
     if name in members or not (members or problems or skipped):  # a workbook, or not there
         return Plan([[entry._replace(packed=False)]], [])
+    # On Windows, the archive's names must be spelt as those of its events' files are.
+    problems = [replace(one, span=replace(one.span, file=str(Path(one.file)))) for one in problems]
+    skipped = [replace(one, file=str(Path(one.file))) for one in skipped]
     planner.add_members(map(Path, members))
     return Plan(list(planner.batches(set(entry.taken))), problems, skipped + planner.skipped)
 

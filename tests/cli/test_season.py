@@ -45,7 +45,7 @@ def test_the_summary(season):
     assert [summary[key] for key in counts] == [15, 12, 2, 1, 3]
     assert (summary["places_changed"], summary["prizes_changed"]) == (2, 2)
     assert summary["by_rule"] == {"same-games-twice": 14, "rank-differs": 2}
-    assert "event-03/a.yaml: 2 places and 2 prizes" in run("check", ".").stdout
+    assert f"event-03{os.sep}a.yaml: 2 places and 2 prizes" in run("check", ".").stdout
 
 
 def test_our_own_reports_are_not_taken_for_submissions(season):

@@ -5,6 +5,7 @@ import os
 import shutil
 import stat
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -61,7 +62,7 @@ def test_a_full_disk_changes_no_file(here, monkeypatch, command):
     assert {path: path.read_bytes() for path in here.iterdir()} == before
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
 @pytest.mark.parametrize("command", PRINTING)
 def test_a_full_standard_output_is_a_plain_error(command):
     with Path("/dev/full").open("wb") as full:

@@ -53,12 +53,16 @@ def check(name, data, **options):
     return c07lint.check("inbox", **options)
 
 
+def within(file):
+    return Path(file).as_posix().removeprefix("inbox/")
+
+
 def files(report):
-    return [file.removeprefix("inbox/") for event in report.events for file in event.files]
+    return [within(file) for event in report.events for file in event.files]
 
 
 def refused(report):
-    return {one.file.removeprefix("inbox/"): one.message for one in report.unreadable}
+    return {within(one.file): one.message for one in report.unreadable}
 
 
 @pytest.mark.parametrize("options", [{}, {"diff": True}, {"jobs": 2}])
@@ -67,7 +71,7 @@ def test_one_inside_the_other(options):
     report = check("a.zip", zipped(("b.eml", bytes(mail(("Fwd", forwarded))))), **options)
     inside = "a.zip!/b.eml!/Fwd.eml!/Отчёт за май.zip!/May"
     assert files(report) == [f"{inside}/open.trf"]
-    assert [one.file for one in report.skipped] == [f"inbox/{inside}/a.png"]
+    assert [within(one.file) for one in report.skipped] == [f"{inside}/a.png"]
     assert [path.name for path in Path().rglob("*")] == ["inbox", "a.zip"]
 
 
@@ -146,7 +150,7 @@ def test_regulations_find_their_files_inside():
     assert (files(report), report.skipped) == (["a.zip!/rules/open.yaml", "a.zip!/games.trf"], [])
     bundles, unreadable, skipped = events_in_uploads({"b.zip": data, "c.trf": TRF})
     events = [event for bundle in bundles for event in load(bundle, Options()).events]
-    assert [event.tournament.file for event in events] == ["c.trf", "b.zip!/games.trf"]
+    assert [within(event.tournament.file) for event in events] == ["c.trf", "b.zip!/games.trf"]
     assert not (unreadable or skipped)
 
 
@@ -219,7 +223,7 @@ def test_what_is_passed_over_is_counted_and_listed():
     assert "5 files were passed over" in run("check", "inbox").stdout.splitlines()[-1]
     for format_ in ("html", "markdown", "github"):
         assert "5 files" in run("check", "inbox", "--format", format_).stdout
-    listed = run("check", "inbox", "--list-skipped").stdout
+    listed = run("check", "inbox", "--list-skipped").stdout.replace("\\", "/")
     assert "inbox/a.eml: the mail has no attachment" in listed
     assert "inbox/c.zip!/open.TUNX: a pairing program's own file" in listed
     document = json.loads(run("check", "inbox", "--format", "json").stdout)

@@ -4,7 +4,7 @@ import pytest
 
 import c07lint
 from tests.events import ALL_PLAYED
-from tests.running import write
+from tests.running import link, write
 
 TABLE = "Rank,Name,Points,Buchholz\n1,Player 3,2.5,3.5\n2,Player 1,2,5.5\n"
 
@@ -85,7 +85,7 @@ def test_results_given_as_an_option_need_one_event(here):
 @pytest.mark.parametrize("written", ["../outside.trf", "link.trf"])
 def test_regulations_cannot_name_a_file_outside_their_folder(here, monkeypatch, written):
     write(here, outside_trf=ALL_PLAYED, inner__a_yaml=f"system: swiss\nresults: {written}")
-    (here / "inner/link.trf").symlink_to(here / "outside.trf")
+    link(here / "outside.trf", "inner/link.trf")
     monkeypatch.chdir(here / "inner")
     (problem,) = c07lint.check("a.yaml").unreadable
     assert (problem.file, problem.line) == ("a.yaml", 2)

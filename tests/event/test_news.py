@@ -1,5 +1,7 @@
 """Not every text about chess is regulations."""
 
+from pathlib import Path
+
 import pytest
 
 import c07lint
@@ -17,7 +19,7 @@ RULES = "The Swiss will have 7 rounds. Ties will be broken by Buchholz. Ada Exam
 @pytest.mark.parametrize("text", NEWS)
 def test_news_is_passed_over_unless_it_is_named(here, text):
     write(here, club__news_md=text, club__rules_md=RULES)
-    assert [event.files for event in c07lint.check("club").events] == [["club/rules.md"]]
+    assert [event.files for event in c07lint.check("club").events] == [[str(Path("club/rules.md"))]]
     assert not c07lint.check("club/news.md", skip_unrelated=True).events
     assert c07lint.check("club/news.md").events
 

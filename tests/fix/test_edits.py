@@ -7,6 +7,7 @@ from click.testing import CliRunner
 
 from c07lint import check
 from c07lint.cli.check import check as command
+from tests.running import link
 
 pytestmark = pytest.mark.usefixtures("here")
 
@@ -124,11 +125,12 @@ def test_bytes_link_and_mode_are_kept(mark, encoding):
     real = Path("real.yaml")
     real.write_bytes(mark + text.encode(encoding))
     real.chmod(0o640)
-    Path("a.yaml").symlink_to(real)
+    mode = real.stat().st_mode
+    link(real, "a.yaml")
     assert check("a.yaml", fix=True).fixed == 1
     assert real.read_bytes() == mark + text.replace("GE", "REP").encode(encoding)
     assert Path("a.yaml").is_symlink()
-    assert real.stat().st_mode & 0o777 == 0o640
+    assert real.stat().st_mode == mode
     assert len(list(Path().iterdir())) == 2
 
 

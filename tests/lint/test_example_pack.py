@@ -18,7 +18,7 @@ def test_the_settings_load_the_pack_and_the_submission_breaks_three_rules(monkey
     monkeypatch.chdir(FEDERATION)
     event = checked("submission")
     errors = [one for one in event["findings"] if one["severity"] == "error"]
-    assert [(one["rule"], one["file"], one["line"]) for one in errors] == [
+    assert [(one["rule"], one["file"].replace("\\", "/"), one["line"]) for one in errors] == [
         ("national/byes-offered", "submission/regulations.yaml", 10),
         ("national/championship-tiebreaks", "submission/regulations.yaml", 11),
         ("national/byes-taken", "submission/championship.trf", 9),
