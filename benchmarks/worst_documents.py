@@ -73,7 +73,15 @@ _TEXTS: dict[str, Callable[[], str]] = {
     "regulations over and over": lambda: filled(RULES),
     "many findings": lambda: faulty(110),
     "many findings in a long text": lambda: (
-        faulty(100) + filled("Players shall be seated when the round starts.\n\n")[:240_000]
+        faulty(100) + filled("Players shall be seated when the round starts.\n\n")[:210_000]
+    ),
+    "many fixes": lambda: (
+        RULES
+        + "".join(
+            f"## Ties {n}\n\nUnplayed games count as a draw against a virtual opponent.\n\n"
+            f"Round {n} is played in the hall. Doors open early. Tea is served.\n\n"
+            for n in range(450)
+        )
     ),
     "one long list": lambda: "A Swiss. Ties are broken by: " + "Median Buchholz, " * 490,
     "one line of regulations": lambda: filled(RULES.replace("\n", " ")),
@@ -129,7 +137,7 @@ _WORD_BODIES: dict[str, Callable[[], str]] = {
     "tiny paragraphs": lambda: run_of("a") * 249_000,
     "deep runs": lambda: f"<w:p>{'<w:r>' * 110}{'<w:tab/>' * MANY}{'</w:r>' * 110}</w:p>",
     "nested tables": lambda: (
-        "<w:tbl><w:tr><w:tc/><w:tc>" * 35 + run_of("a") * 49_000 + "</w:tc></w:tr></w:tbl>" * 35
+        "<w:tbl><w:tr><w:tc/><w:tc>" * 35 + run_of("a") * 39_000 + "</w:tc></w:tr></w:tbl>" * 35
     ),
     "one long attribute": lambda: f"<w:p w:a='{'a' * 190_000_000}'/>",
     "attributes": lambda: "<w:p " + " ".join(f"a{n}=''" for n in range(12_000_000)) + "/>",

@@ -30,14 +30,14 @@ class YamlText:
     def __init__(self, text: str) -> None:
         self._text = text
         self._root, _ = compose(Source("", text))
-        self._nodes = list(_walk(self._root, ()))
+        self._nodes = [(one.node.start, one.node.end, one) for one in _walk(self._root, ())]
         # Sections ask for the same edits of what they share.
         self._read, self._part = cache(self._read_edited), cache(self._part_at)
         self.scalar_at = cache(self._scalar_at)
 
     def _scalar_at(self, start: int, end: int) -> Scalar | None:
         """None if an alias repeats it, since an edit would then change two values."""
-        holding = [one for one in self._nodes if one.node.start <= start and end <= one.node.end]
+        holding = [one for first, last, one in self._nodes if first <= start and end <= last]
         if any(one.node.aliased for one in holding):
             return None
         return next((one for one in holding if one.node.children is None), None)

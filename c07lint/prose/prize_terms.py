@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import lru_cache
 
 from c07lint.prose.lexicon import load_lexicon, prize_words
 from c07lint.prose.words import Word
@@ -67,10 +68,15 @@ def _words(line: str) -> list[Word]:
     return words
 
 
+@lru_cache(maxsize=8)
+def _longest_first(names: tuple[str, ...]) -> list[list[str]]:
+    return sorted(([word.text for word in _words(name)] for name in names), key=len)[::-1]
+
+
 def _labelled(line: str, language: str, sections: Sequence[str]) -> Iterator[Term]:
     words = _words(line)
     spelt = [_as_phrases_see(words, index, language) for index in range(len(words))]
-    names = sorted(([word.text for word in _words(name)] for name in sections), key=len)[::-1]
+    names = _longest_first(tuple(sections))
     index = 0
     while index < len(words):
         stop, labels = prize_words(language).longest(spelt, index, len(words))

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 # Running text takes far more time and memory than its size in bytes suggests.
 MOST_PAGES = 2_000
 MOST_CHARACTERS = 2_000_000  # of a document, which may hold results too
-MOST_WORDS = 50_000  # of regulations
+MOST_WORDS = 40_000  # of regulations
 
 _ITEM_NUMBER = re.compile(r"\s*(\(?(?:\d\d?|[a-z])[.)])\s")
 _BULLETS = "•◦▪"
