@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from typing import cast
 
 from c07lint.model.scoring import FORFEITS, REQUESTED_BYES, Result
 from c07lint.model.tournament import Round, TeamScore
@@ -10,6 +11,8 @@ from c07lint.tiebreak.scores import Scores
 from c07lint.tiebreak.working import Term
 
 VOLUNTARY = REQUESTED_BYES | {Result.FORFEIT_LOSS}
+
+_Faced = tuple[tuple[Term, ...], tuple[int, ...]]  # the terms of the games, and the other rounds
 
 
 def rounds_counted_as_draws(ledger: Ledger, record: Sequence[Round]) -> list[int]:
@@ -51,6 +54,7 @@ class _Adjusted(dict[int, int]):
     def __init__(self, ledger: Ledger, scores: Scores) -> None:
         self._records, self._rule = ledger.records, _adjustment(ledger)
         self._earned, self._draw = scores.earned, scores.draw
+        self.faced: dict[frozenset[Result], dict[int, _Faced]] = {}  # by what counts as a game
 
     def __missing__(self, number: int) -> int:
         earned = self._earned[number]
@@ -60,13 +64,22 @@ class _Adjusted(dict[int, int]):
         self[number] = score
         return score
 
+    def opponents_of(self, number: int, games: frozenset[Result]) -> _Faced:
+        terms, unplayed, records = [], [], self._records
+        for round_number, one in enumerate(records[number], 1):
+            if one.result in games and one.opponent in records:
+                terms.append(_game(round_number, self[one.opponent]))
+            else:
+                unplayed.append(round_number)
+        return tuple(terms), tuple(unplayed)
 
-def adjusted_scores(ledger: Ledger, score: TeamScore | None) -> dict[int, int]:
+
+def adjusted_scores(ledger: Ledger, score: TeamScore | None) -> _Adjusted:
     """To be looked up by number, not gone through."""
     scores, rule = ledger.scores(score), _adjustment(ledger)
     if rule not in scores.adjusted:
         scores.adjusted[rule] = _Adjusted(ledger, scores)
-    return scores.adjusted[rule]
+    return cast("_Adjusted", scores.adjusted[rule])
 
 
 def opponent_terms(
@@ -77,13 +90,17 @@ def opponent_terms(
     games, records = ledger.games(forfeits), ledger.records
     if ledger.fixed_pairings and ledger.switches.round_robin_forfeits == "games":
         games = PAIRINGS
-    for number, record in ledger.among(records):
-        row = []
-        for round_number, one in enumerate(record, 1):
-            if one.result in games and one.opponent in records:
-                row.append(_game(round_number, adjusted[one.opponent]))
-            elif stand_in := _stand_in(ledger, scores, adjusted, number, round_number):
-                row.append(stand_in)
+    # The games are the same for every cut and every rule on dummies, so they are gone through once.
+    faced = adjusted.faced.setdefault(games, {})
+    for number, _ in ledger.among(records):
+        if (found := faced.get(number)) is None:
+            found = faced[number] = adjusted.opponents_of(number, games)
+        row, left_out = list(found[0]), 0
+        for round_number in found[1]:
+            if stand_in := _stand_in(ledger, scores, adjusted, number, round_number):
+                row.insert(round_number - 1 - left_out, stand_in)
+            else:
+                left_out += 1
         yield number, row
 
 

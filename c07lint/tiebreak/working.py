@@ -63,9 +63,11 @@ class Working(NamedTuple):
 
 Workings = Iterator[tuple[int, Working]]  # for each participant, by number
 
+_VALUE = attrgetter("value")
+
 
 def total(terms: Sequence[Term], scale: int = 1, cuts: Sequence[Cut] = ()) -> Working:
-    value = sum([term.value for term in terms])
+    value: Scaled = sum(map(_VALUE, terms))
     for cut in cuts:
         value -= cut.term.value
     return Working(value, scale, terms, cuts)
