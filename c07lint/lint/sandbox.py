@@ -1,11 +1,15 @@
 """The Jinja that rules are written in: it reads facts, and can reach nothing else."""
 
+import marshal
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, timedelta
 from fractions import Fraction
 from functools import cache
+from hashlib import blake2b
+from pathlib import Path
 from typing import Any, NoReturn
 
+import jinja2
 from jinja2 import ChainableUndefined, StrictUndefined, Template, Undefined, pass_eval_context
 from jinja2.exceptions import SecurityError
 from jinja2.filters import sync_do_join
@@ -14,6 +18,7 @@ from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from c07lint import text
+from c07lint.cache import remembered
 from c07lint.facts.registry import FreeForm
 
 Scope = Mapping[str, Any]  # the names that an expression can use
@@ -67,6 +72,8 @@ class _Sandbox(ImmutableSandboxedEnvironment):
 
 
 def _printed(value: Any) -> Any:
+    if isinstance(value, (str, int)):  # nearly every call, and asking for a fraction is slow
+        return value
     if isinstance(value, float | Fraction):
         return text.figure(value)
     return "" if value is None else value
@@ -150,9 +157,19 @@ def _context(scope: Scope) -> Context:
 
 @cache
 def _expression(source: str) -> Template:
-    return environment().from_string(f"{{% set result = ({source}) %}}")
+    return _template(f"{{% set result = ({source}) %}}")
 
 
 @cache
 def _template(source: str) -> Template:
-    return environment().from_string(source)
+    sandbox = environment()
+    made_from = _compiler(), source.encode(errors="surrogatepass")
+    code = remembered(lambda: marshal.dumps(sandbox.compile(source)), *made_from)
+    return Template.from_code(sandbox, marshal.loads(code), {})
+
+
+@cache
+def _compiler() -> bytes:
+    """What else the code rests on: Jinja, our set-up, and the filters that it applied."""
+    ours = b"".join(Path(file).read_bytes() for file in (__file__, text.__file__))
+    return blake2b(jinja2.__version__.encode() + ours).digest()

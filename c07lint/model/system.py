@@ -18,7 +18,7 @@ class System(StrEnum):
 
     @property
     def swiss(self) -> bool:
-        return self in (System.SWISS, System.TEAM_SWISS)
+        return self.endswith("swiss")  # asked in inner loops, where looking up members is slow
 
     @property
     def round_robin(self) -> bool:

@@ -25,9 +25,6 @@ _EXTENDED: dict[str, tuple[TeamScore, TeamScore]] = {
     "EGGSB": ("GP", "GP"),
 }
 
-# Few rounds and few scores make few distinct terms, and finding one is quicker than making it.
-_term = lru_cache(maxsize=1 << 14, typed=True)(Term)
-
 
 def factors(tiebreak: Tiebreak) -> tuple[TeamScore | None, TeamScore | None]:
     return _EXTENDED.get(tiebreak.kind.code, (tiebreak.score, tiebreak.score))
@@ -45,12 +42,22 @@ def sonneborn_berger(ledger: Ledger, tiebreak: Tiebreak) -> Workings:
     always_drawn = switches.dummy_result == "draw"
     for number, faced in opponent_terms(ledger, theirs, tiebreak.forfeits):
         earned, terms = results.earned[number], []
-        for round_number, _, base, source, voluntary, cap, _ in faced:
-            drawn = always_drawn and source != "opponent"
-            weight = results.draw if drawn else earned[round_number - 1]
-            terms.append(_term(round_number, base * weight, base, source, voluntary, cap, weight))
+        for term in faced:
+            if term.source == "opponent":
+                terms.append(_game(term.round, term.base, earned[term.round - 1]))
+            else:
+                round_number, _, base, source, voluntary, cap, _ = term
+                weight = results.draw if always_drawn else earned[round_number - 1]
+                value = base * weight
+                terms.append(Term(round_number, value, base, source, voluntary, cap, weight))
         cuts = choose_cuts(terms, low, high, absences_first=absences_first, significance=order)
         yield number, total(terms, scale, cuts)
+
+
+@lru_cache(maxsize=1 << 14)
+def _game(round_number: int, score: int, weight: int) -> Term:
+    """There are few distinct terms, and finding one is quicker than making it."""
+    return Term(round_number, score * weight, score, weight=weight)
 
 
 def koya(ledger: Ledger, tiebreak: Tiebreak) -> Workings:
