@@ -91,11 +91,12 @@ class Checker:
         has_trf = bool(event.as_filed and event.as_filed.written)
         if has_trf and any(map(is_for_rating, self.linter.rules)):
             done.append(say("rating_report.checked"))
-        sheet = None
+        sheet = computed = None
         if self.detailed:
-            from c07lint.api.sheets import side_by_side
+            from c07lint.api.sheets import computed_alone, side_by_side
 
             sheet = side_by_side(audit)
+            computed = None if sheet else computed_alone(event)
         report = EventReport(
             name=event.name,
             section=event.section or (regulations.section if regulations else None),
@@ -121,6 +122,7 @@ class Checker:
             places_changed=len(review.misplaced) if review else 0,
             prizes_changed=audit.prizes_changed,
             sheet=sheet,
+            computed=computed,
             start=event.start.isoformat() if event.start else None,
             checked=done,
             verified=audit.gap is None,

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from c07lint.api.standings import rank_event, tabulate
 from c07lint.explain.account import one_value
 from c07lint.explain.criteria import value_in_words
 from c07lint.facts import Audit
@@ -12,9 +13,11 @@ from c07lint.facts.consequences import Takings, in_words
 from c07lint.facts.diagnosis import Verdict
 from c07lint.facts.points import by_round
 from c07lint.facts.review import Review
+from c07lint.model.errors import Error
 from c07lint.model.event import Event
 from c07lint.model.explanation import Equation, Section
 from c07lint.model.sheet import Heading, Mark, Pair, Row, Sheet, Working
+from c07lint.model.standings import Standings
 from c07lint.text import figure
 from c07lint.tiebreak import compute
 from c07lint.tiebreak.lists import keys_of
@@ -55,6 +58,14 @@ def side_by_side(audit: Audit, brief: bool = True) -> Sheet | None:
         teams=review.ledger.tournament.teams,
         currency=review.currency,
     )
+
+
+def computed_alone(event: Event) -> Standings | None:
+    """None without games, or with a faulty list, which the findings tell of."""
+    try:
+        return tabulate(rank_event(event))
+    except Error:
+        return None
 
 
 def _matters(row: Row) -> bool:

@@ -70,6 +70,13 @@ def group(batch: Batch, encoding: str | None) -> Grouped:
     return grouped
 
 
+def by_content(files: Sequence[Opened]) -> list[Bundle]:
+    """Although the user chose each of these files, that does not make them one event's."""
+    opened = {file.path: file for file in files}
+    prints = (fingerprint(file, file.kind)._replace(named=False) for file in files if file.kind)
+    return [_bundle(one, opened) for one in join(prints)]
+
+
 def _refuse(grouped: Grouped, files: Iterable[Opened], entries: Mapping[Path, Entry]) -> None:
     for file in files:
         grouped.unreadable += [(entries[file.path].position, one) for one in file.problems]

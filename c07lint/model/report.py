@@ -10,6 +10,7 @@ from c07lint.text import Number
 
 if TYPE_CHECKING:
     from c07lint.model.sheet import Sheet
+    from c07lint.model.standings import Standings
 
 Verdict = Literal["passed", "failed", "unchecked"]
 Posting = Literal["ready", "review", "blocked", "unchecked"]
@@ -113,6 +114,8 @@ class EventReport:
     new_round: NewRound | None = None
     accepted: int = 0  # faults that the baseline hid
     seen: object = field(default=None, repr=False)  # on its way from a worker to the baseline
+    # For the HTML report, where there is no `sheet`; not in JSON.
+    computed: "Standings | None" = field(default=None, repr=False)
 
     @property
     def verdict(self) -> Verdict:

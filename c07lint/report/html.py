@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from c07lint.model.finding import SEVERITIES
 from c07lint.model.report import EventReport, Report
 from c07lint.report.pages import page
+from c07lint.report.standings import board_of
 from c07lint.report.triage import is_season, piles
 from c07lint.report.words import CAVEAT
 
@@ -24,6 +25,7 @@ def render(report: Report, colour: bool = False) -> str:
         ),
         overview=sorted(enumerate(report.events, 1), key=lambda entry: _urgency(entry[1])),
         piles=piles(report) if is_season(report) else {},
+        boards=[event.computed and board_of(event.computed) for event in report.events],
         caveat=CAVEAT,
     )
 

@@ -28,7 +28,9 @@ def document(report: Report) -> dict[str, Any]:
 
 def _event(event: EventReport) -> dict[str, Any]:
     names = (
-        field.name for field in fields(event) if field.name not in ("sheet", "seen", "verified")
+        field.name
+        for field in fields(event)
+        if field.name not in ("sheet", "computed", "seen", "verified")
     )
     return {name: getattr(event, name) for name in names} | {
         "status": event.status,

@@ -65,6 +65,7 @@ def _environment() -> Environment:
         understood=words.understood,
         words_and_code=words.words_and_code,
         verdict=words.verdict,
+        verdict_word=words.verdict_word,
         kind=lambda block: type(block).__name__.lower(),
     )
     environment.globals.update(board_headings=words.BOARD_HEADINGS)

@@ -37,7 +37,7 @@ def understood(event: EventReport) -> list[tuple[str, str]]:
             "Accepted",
             f"{count(event.accepted, 'finding')}, by the baseline" if event.accepted else "",
         ),
-        ("Verdict", event.verdict),
+        ("Verdict", verdict_word(event)),
     )
     return [row for row in rows if row[1]]
 
@@ -83,6 +83,11 @@ def outcome(event: EventReport) -> list[str]:
     """For the logs of other programs."""
     rows = {"verdict": event.verdict, "start": event.start, "checked": ", ".join(event.checked)}
     return [f"{label}: {text}" for label, text in rows.items() if text]
+
+
+def verdict_word(event: EventReport) -> str:
+    in_part = event.verdict == "passed" and event.status == "incomplete"
+    return "passed only in part" if in_part else event.verdict
 
 
 def verdict(event: EventReport) -> str:

@@ -37,6 +37,26 @@ to-sender:
   'If it is an archive, unpack it and check the folder': Send the files as they were exported
   'Save its attachments from your mail program, and check those': Send the files in an ordinary mail
 
+# The page has a field for some options, and takes further files in place of others.
+on-page:
+  '\bchosen with --[a-z]+': as typed
+  '^--tiebreaks$': the field "Tie-breaks"
+  'give `--system swiss`': choose that in the field "System"
+  ', as in `--tiebreaks [^`]*`, or give a regulations file that lists them under `tiebreaks`': ' in the field "Tie-breaks"'
+  'with --unrated or as `unrated` in the regulations': in the field "Unrated count as"
+  '\bwith `?--(tiebreaks|date|system)\b`?': 'in --\1'
+  '`?--tiebreaks\b(?! \S+`)`?': the field "Tie-breaks"
+  '`?--date\b(?! \S+`)`?': the field "First day"
+  '`?--system\b(?! \S+`)`?': the field "System"
+  '`?--submitted\b`?': the field "Sent on"
+  '; `c07lint check` shows where': '; the findings show where'
+  '--results gives them': add the TRF or the crosstable
+  '--replay checks it': the page does not pair rounds
+  'Give the published table with `--standings`.*': Add the published table, to have it compared.
+  "Give (the event's TRF or whole crosstable) with `--results`": 'Add \1'
+  'Give it with one event.s TRF or crosstable, as in .*': Add the TRF or the crosstable of the rounds so far.
+  ', or unpack it and check the folder': ''
+
 # The regulations' keys, where a sentence has one in backticks.
 keys:
   rounds: the number of rounds

@@ -1,18 +1,19 @@
 import json
+import re
 import zipfile
-from contextlib import contextmanager
 
 import openpyxl
 import pytest
 import yaml
 
+from c07lint.browser.words import for_page
+from tests.browser.driving import EXAMPLE, checking, choose, example, findings
 from tests.documents import docx, pdf
 from tests.running import checked, run
 from tests.shared import ROOT, SHARED, needs_shared
 
 pytestmark = pytest.mark.browser
 
-EXAMPLE = ROOT / "examples/wrong-buchholz"
 WORDING = """Hilltop Masters
 The tournament is a round robin.
 Ties are broken in this order:
@@ -23,33 +24,8 @@ Any remaining ties are decided by drawing of lots.
 """
 
 
-@contextmanager
-def checking(page):
-    """Waits for the outcome of the check that the block starts."""
-    page.evaluate("document.getElementById('outcome').removeAttribute('aria-busy')")
-    yield
-    page.wait_for_selector("#outcome[aria-busy=false]", state="attached", timeout=90_000)
-
-
-def choose(page, *paths):
-    with checking(page):
-        page.set_input_files("#files", paths)
-
-
-def example(page, name="A wrong Buchholz"):
-    with checking(page):
-        page.get_by_role("button", name=name).click()
-
-
-def findings(page):
-    return [
-        (one.get_attribute("data-rule"), one.locator("h4").text_content())
-        for one in page.locator("[data-rule]").all()
-    ]
-
-
 def by_command(*paths):
-    found = [(one["rule"], one["message"]) for one in checked(*paths)["findings"]]
+    found = [(one["rule"], for_page(one["message"])) for one in checked(*paths)["findings"]]
     assert found
     return found
 
@@ -85,7 +61,11 @@ def test_a_broken_file_gives_its_message(page, here, name, text):
     (here / name).write_text(text)
     problem = json.loads(run("check", name, "--format", "json").stdout)["unreadable"][0]
     choose(page, here / name)
-    assert problem["message"].startswith(page.locator("#summary h4").first.text_content())
+    assert (
+        problem["message"]
+        .replace("`", '"')
+        .startswith(page.locator("#summary h4").first.text_content())
+    )
 
 
 def test_a_correction_checks_again_and_can_be_undone(page):
@@ -119,7 +99,12 @@ def test_the_download_is_the_commands_report(page, monkeypatch):
         page.get_by_role("button", name="Download the report").click()
     monkeypatch.chdir(EXAMPLE)
     expected = run("check", "regulations.yaml", "--format", "html").stdout
-    assert download.value.path().read_text(encoding="utf-8") == expected
+    # Only the advice differs, since the page names no command.
+    ours, theirs = (
+        re.sub("<p><strong>What to do.*", "", one)
+        for one in (download.value.path().read_text(encoding="utf-8"), expected)
+    )
+    assert ours == theirs
 
 
 def test_pasted_text_is_checked_and_its_wording_can_be_copied(page):

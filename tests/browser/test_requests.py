@@ -41,6 +41,7 @@ def test_an_event_is_understood_and_every_row_is_shown(ask):
         "tiebreaks": "BH, SB",
         "unrated": "",
     }
+    assert "For the working, choose the name" in answer["details"]
     assert len(set(re.findall(r'data-number="(\d+)"', answer["details"]))) == 11
 
 
@@ -62,18 +63,18 @@ def test_a_festivals_files_are_found_by_name(ask):
     files = {"all.yaml": yaml, "a.trf": TRF, "B.TRF": TRF}
     assert ask("check", files)["status"] == "2 sections checked."
     assert "Hugo Example" in ask("working", event=1, numbers=[8])["title"]
-    assert "none of them names c.trf" in ask("check", files | {"c.trf": TRF})["refusal"]
+    assert ask("check", files | {"c.trf": TRF})["status"] == "3 events checked."
 
 
 def test_a_file_that_is_named_but_not_chosen_is_asked_for(ask):
     answer = ask("check", {"regulations.yaml": YAML, "open.trf": TRF})
-    assert "`standings.csv`, which has not been added" in answer["summary"]
+    assert "standings.csv&#34;, which has not been added" in answer["summary"]
+    assert "passed only in part" in answer["summary"]
 
 
 @pytest.mark.parametrize("others", [{"open.trf": TRF}, EVENT])
-def test_two_of_a_kind_are_refused(ask, others):
-    refusal = ask("check", others | {"b.trf": TRF})["refusal"]
-    assert refusal.startswith("open.trf and b.trf each hold results")
+def test_two_results_are_two_events(ask, others):
+    assert ask("check", others | {"b.trf": TRF})["status"] == "2 events checked."
 
 
 def test_an_unreadable_file_hides_no_other(ask):
@@ -106,3 +107,30 @@ def test_a_senseless_correction_is_refused(ask, field):
 
 def test_the_calculator(ask):
     assert "3.5 + 4 + 3 + 2.5" in ask("calculate", rounds="3.5:1 4:= 3:1 2.5:0")["html"]
+
+
+@pytest.mark.parametrize(
+    ("name", "data"),
+    [("a.trf", b""), ("a.trf", b"001 ??"), ("a.csv", b""), ("a.yaml", b"system: [")],
+)
+def test_a_rejected_file_blocks_nothing(ask, name, data):
+    answer = ask("check", {name: data, "open.trf": TRF, "standings.csv": TABLE})
+    assert name in answer["summary"]
+    assert "open.trf, standings.csv" in answer["summary"]
+
+
+def test_a_chosen_folder_is_read_as_the_command_reads_one(ask):
+    files = {f"inbox/{folder}/{name}": data for name, data in EVENT.items() for folder in "ab"}
+    answer = ask("check", files | {"inbox/../../photo.png": b"\x89PNG\r\n\x1a\n\0\0"})
+    assert (answer["status"], "1 file passed over" in answer["overview"]) == (
+        "2 events checked.",
+        True,
+    )
+    assert "same-games-twice" in rules(ask("show", event=1))
+
+
+def test_corrections_stay_with_their_event_when_its_table_is_added(ask):
+    ask("check", {"open.trf": TRF}, corrections={"date": "2025-01-04"})
+    assert ask("check", EVENT)["typed"] == {"date": "2025-01-04"}
+    ask("forget")
+    assert ask("check", EVENT)["typed"] == {}

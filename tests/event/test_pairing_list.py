@@ -88,7 +88,7 @@ def test_every_layout_gives_the_same_round(tmp_path, name, way):
     if way == "regulated":
         (tmp_path / "event.yaml").write_text("system: swiss\nresults: open.trf\n")
     if way == "uploaded":
-        bundle, _ = group_uploads({path.name: path.read_bytes() for path in paths})
+        (bundle,), _ = group_uploads({path.name: path.read_bytes() for path in paths})
     else:
         [bundle] = bundles_of(plan([tmp_path] if way == "folder" else paths), None)
     cells = second_round(bundle)

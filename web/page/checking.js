@@ -1,81 +1,93 @@
 // Checks whatever is chosen, and shows the outcome.
-import { corrections, forgetCorrections, showUnderstood, watchCorrections } from "./corrections.js";
-import { button, byId, say, show } from "./dom.js";
+import { showUnderstood, watchCorrections } from "./corrections.js";
+import { byId, offerCopy, reveal, save, say, show } from "./dom.js";
 import { ask, restart } from "./engine.js";
 import { chosenFiles, nothingChosen, pastedText, watchFiles } from "./files.js";
 import { offerWorkings } from "./working.js";
 
-const OPTION_WITH_A_FIELD = /--(date|edition|system|tiebreaks|unrated)\b/;
-let running = false;
-let outdated = false;
+/** Sends `shown`, with the checker's answer as its `detail`, whenever an event is shown anew. */
+export const outcome = new EventTarget();
+let waiting = 0;
+let isOnlyCorrected = true;
 
-// One check at a time: changes made meanwhile are all covered by a single further one.
-async function check() {
-  outdated = true;
-  if (running) return;
-  running = true;
+/** Asks for something that changes the outcome. Only the last of several answers is shown. */
+export async function update(request, options, files) {
+  waiting++;
+  isOnlyCorrected &&= request === "correct";
   byId("outcome").setAttribute("aria-busy", "true");
   byId("status").textContent = "Checking…";
-  let answer;
-  while (outdated) {
-    outdated = false;
-    const options = { pasted: pastedText(), corrections };
-    answer = nothingChosen() ? {} : await ask("check", options, chosenFiles());
-  }
-  running = false;
-  present(answer);
-}
-
-function present({ refusal, status = "", summary, details, understood }) {
-  say(byId("refusal"), refusal);
-  byId("status").textContent = status;
-  show(byId("summary"), summary);
-  show(byId("details"), details);
-  showUnderstood(understood);
-  byId("options-hint").hidden = !OPTION_WITH_A_FIELD.test(`${summary} ${details}`);
-  byId("download").hidden = !understood;
-  for (const wording of byId("details").querySelectorAll(".wording")) offerCopy(wording);
-  offerWorkings(byId("details"));
+  const answer = await ask(request, options, files);
+  if (--waiting) return;
+  present(answer, isOnlyCorrected);
+  isOnlyCorrected = true;
   byId("outcome").setAttribute("aria-busy", "false");
 }
 
-// On a phone the verdict starts below the screen.
-function reveal() {
-  const { top } = byId("outcome").getBoundingClientRect();
-  if (top > innerHeight * 0.8) byId("chosen").scrollIntoView();
+function present(answer, corrected) {
+  byId("status").textContent = answer.status ?? "";
+  showUnderstood(answer, corrected);
+  if (corrected && answer.refusal) return;
+  say(byId("refusal"), answer.refusal);
+  for (const id of ["overview", "summary", "details"]) show(byId(id), answer[id]);
+  show(byId("reply-text"));
+  byId("download").hidden = !answer.understood;
+  byId("reply-row").hidden = !(answer.needs_reply && byId("rating-report").checked);
+  for (const one of byId("details").querySelectorAll(".wording")) offerCopy(one, "Copy the wording");
+  offerWorkings(byId("details"));
+  outcome.dispatchEvent(new CustomEvent("shown", { detail: answer }));
 }
 
-function offerCopy(wording) {
-  const copy = button("Copy the wording", async () => {
-    try {
-      await navigator.clipboard.writeText(wording.textContent);
-      copy.textContent = "Copied";
-    } catch {
-      getSelection().selectAllChildren(wording); // a site without HTTPS has no clipboard
-      copy.textContent = "Selected: now copy it";
-    }
-  });
-  copy.setAttribute("aria-live", "polite");
-  copy.addEventListener("blur", () => (copy.textContent = "Copy the wording"));
-  wording.after(copy);
+function check() {
+  const day = byId("submitted");
+  const options = {
+    pasted: pastedText(),
+    rating_report: byId("rating-report").checked,
+    submitted: day.validity.valid ? day.value : "",
+  };
+  return update("check", options, chosenFiles());
+}
+
+async function showEvent({ target }) {
+  const index = target.closest("[data-show]")?.dataset.show;
+  if (index === undefined) return;
+  await update("show", { event: Number(index) });
+  const heading = byId("summary").querySelector(".event h2");
+  if (!heading) return;
+  heading.tabIndex = -1;
+  heading.focus({ preventScroll: true });
+  reveal(heading);
 }
 
 async function download() {
   const { html, refusal } = await ask("report");
   say(byId("refusal"), refusal);
-  if (!html) return;
-  const href = URL.createObjectURL(new Blob([html], { type: "text/html" }));
-  Object.assign(document.createElement("a"), { href, download: "c07lint-report.html" }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  if (html) save("c07lint-report.html", html, "text/html");
+}
+
+async function writeReply() {
+  const { text, refusal } = await ask("reply");
+  say(byId("refusal"), refusal);
+  if (!text) return;
+  const note = Object.assign(document.createElement("pre"), { className: "wording" });
+  note.textContent = text;
+  byId("reply-text").replaceChildren(note);
+  offerCopy(note, "Copy the reply");
 }
 
 export function setUpChecking() {
-  watchCorrections(check);
+  watchCorrections((corrections) => update("correct", { corrections }));
   watchFiles(async ({ afresh, added }) => {
-    if (afresh) forgetCorrections();
-    if (running && nothingChosen()) restart(); // the way out of a check that never ends
-    await check();
-    if (added) reveal();
+    if (afresh && waiting) restart(); // the way out of a check that never ends
+    await (afresh ? update("forget") : check());
+    if (added) reveal(byId("outcome"));
   });
+  for (const id of ["rating-report", "submitted"]) {
+    byId(id).addEventListener("change", () => {
+      byId("sent").hidden = !byId("rating-report").checked;
+      if (!nothingChosen()) check();
+    });
+  }
+  byId("overview").addEventListener("click", showEvent);
   byId("download").addEventListener("click", download);
+  byId("reply").addEventListener("click", writeReply);
 }

@@ -1,47 +1,79 @@
-// The fields show what was understood. Only those that the user changed outrank the files.
-import { byId } from "./dom.js";
+// The fields show what the verdict rests on. While they say anything else, no verdict is shown.
+import { byId, say } from "./dom.js";
 
 const form = byId("corrections");
 const fields = [...form.elements].filter((field) => field.name);
-export const corrections = {};
+let inForce = {}; // every field, as the verdict has it
+let typed = {}; // those that the user gave, which outrank the files
+let sent = {}; // every field, when the last corrections were sent
 
-function mark() {
-  for (const field of fields) field.classList.toggle("corrected", field.name in corrections);
-  byId("undo").hidden = !Object.keys(corrections).length;
+const values = () => Object.fromEntries(fields.map(({ name, value }) => [name, value]));
+const isChanged = (field) => !field.validity.valid || field.value !== inForce[field.name];
+
+function withhold(reason) {
+  byId("outcome").classList.toggle("unsettled", Boolean(reason));
+  say(byId("unsettled"), reason);
+  byId("undo").hidden = !reason && !Object.keys(typed).length;
 }
 
-export function forgetCorrections() {
-  for (const name in corrections) delete corrections[name];
-  mark();
-}
-
-/** With nothing understood, the form stays only if a correction may be to blame. */
-export function showUnderstood(understood) {
-  form.hidden = !understood && !Object.keys(corrections).length;
-  if (!understood) return;
-  for (const field of fields) {
-    const beingTyped = field === document.activeElement && field.dataset.typing;
-    if (!(field.name in corrections || beingTyped)) field.value = understood[field.name] ?? "";
+function compare() {
+  if (fields.some((field) => !field.validity.valid)) {
+    withhold("The first day is not a whole date, with a year of four digits. Finish it, or erase it.");
+  } else {
+    withhold(fields.some(isChanged) ? "To see the verdict, check again." : "");
   }
 }
 
-export function watchCorrections(recheck) {
-  form.addEventListener("input", ({ target }) => (target.dataset.typing = "yes"));
+/** Shows what the checker answered. `corrected`: it answered these fields, and is the same event. */
+export function showUnderstood(answer, corrected) {
+  if (corrected && answer.refusal) return withhold(answer.refusal);
+  form.hidden = !answer.understood;
+  inForce = answer.understood ?? Object.fromEntries(fields.map(({ name }) => [name, ""]));
+  typed = answer.typed ?? {};
+  for (const field of fields) {
+    const typedSince = corrected && (!field.validity.valid || field.value !== sent[field.name]);
+    // Setting an equal value would move the caret of a date that is being typed.
+    if (!typedSince && isChanged(field)) field.value = inForce[field.name];
+    field.classList.toggle("corrected", field.name in typed);
+  }
+  compare();
+}
+
+/** `correct` is given all the corrections of the event that is shown. */
+export function watchCorrections(correct) {
+  const send = (corrections) => {
+    sent = values();
+    correct(corrections);
+  };
+  const apply = () => {
+    compare();
+    if (fields.some((field) => !field.validity.valid)) return;
+    const changes = fields.filter(isChanged).map(({ name, value }) => [name, value]);
+    send({ ...typed, ...Object.fromEntries(changes) });
+  };
+  // Erasing part of a date fires no `input` once its value is empty.
+  for (const type of ["input", "keyup"]) {
+    form.addEventListener(type, ({ target }) => target.name && compare());
+  }
   form.addEventListener("change", ({ target }) => {
-    if (!target.validity.valid) return; // such as a year that is half typed
-    delete target.dataset.typing;
-    if (target.value.trim()) corrections[target.name] = target.value;
-    else delete corrections[target.name];
-    mark();
-    recheck();
+    // An erased date is not filled in again while the user may be about to type another.
+    if (target.type === "date" && !target.value) compare();
+    else apply();
+  });
+  form.addEventListener("focusout", ({ target, relatedTarget }) => {
+    const isErased = target.type === "date" && !target.value && isChanged(target);
+    if (isErased && relatedTarget !== byId("undo")) apply();
   });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    recheck();
+    apply();
   });
   byId("undo").addEventListener("click", () => {
-    forgetCorrections();
-    fields[0].focus();
-    recheck();
+    for (const field of fields) {
+      field.value = ""; // which clears a date that is half typed
+      field.value = inForce[field.name];
+    }
+    form.querySelector("button").focus();
+    send({});
   });
 }

@@ -5,21 +5,26 @@ const LARGEST = 50_000_000; // c07lint's limit: one byte more is enough for it t
 const TYPING_PAUSE = 600;
 const chosen = new Map();
 let showsExample = false;
+let setAside = null; // the user's own input, while an example is shown
 let onChange;
 
 export const chosenFiles = () => [...chosen].map(([name, data]) => ({ name, data }));
 export const pastedText = () => byId("pasted").value;
 export const nothingChosen = () => !chosen.size && !pastedText().trim();
 
+/** A folder is listed once, however many files it holds. */
+const listedAs = (name) => name.replace(/\/.*/s, "/");
+
 function changed({ afresh = false, added = false } = {}) {
-  byId("chosen").replaceChildren(...[...chosen.keys()].map(entry));
-  byId("clear").hidden = nothingChosen();
-  onChange({ afresh: afresh || nothingChosen(), added });
+  byId("chosen").replaceChildren(...[...new Set([...chosen.keys()].map(listedAs))].map(entry));
+  byId("clear").hidden = nothingChosen() && !setAside;
+  byId("back-to-mine").hidden = !setAside;
+  onChange({ afresh, added });
 }
 
 function entry(name) {
   const remove = button("×", () => {
-    chosen.delete(name);
+    for (const one of chosen.keys()) if (listedAs(one) === name) chosen.delete(one);
     changed();
     (byId("chosen").querySelector("button") ?? byId("files")).focus();
   });
@@ -35,27 +40,49 @@ function empty() {
   say(byId("unopened"));
 }
 
-// A user's own files must not be mixed into an example's event.
+// A user's own files must not be mixed into an example's event. What was set aside comes back.
 function leaveExample() {
-  const afresh = showsExample;
-  if (afresh) chosen.clear();
+  if (!showsExample) return;
+  chosen.clear();
+  for (const file of setAside?.files ?? []) chosen.set(...file);
+  if (setAside?.text) byId("pasted").value = [setAside.text, pastedText()].join("\n").trimEnd();
   showsExample = false;
-  return { afresh };
+  setAside = null;
 }
 
+/** `files` are pairs of a name and a `File`. */
 async function add(files) {
   if (!files.length) return;
-  const change = leaveExample();
+  leaveExample();
   const unopened = [];
-  for (const file of files) {
+  for (const [name, file] of files) {
     try {
-      chosen.set(file.name, new Uint8Array(await file.slice(0, LARGEST + 1).arrayBuffer()));
+      chosen.set(name, new Uint8Array(await file.slice(0, LARGEST + 1).arrayBuffer()));
     } catch {
-      unopened.push(`${file.name} cannot be opened. If it is a folder, choose the files in it.`);
+      unopened.push(`${name} cannot be opened.`);
     }
   }
   say(byId("unopened"), unopened.join(" "));
-  changed({ ...change, added: true });
+  changed({ added: true });
+}
+
+async function filesIn(entry) {
+  if (entry.isFile) return [[entry.fullPath.slice(1), await new Promise((ok) => entry.file(ok, ok))]];
+  const reader = entry.createReader();
+  const next = () => new Promise((ok) => reader.readEntries(ok, () => ok([])));
+  const found = [];
+  for (let some; (some = await next()).length; ) {
+    for (const inner of some) found.push(...(await filesIn(inner)));
+  }
+  return found;
+}
+
+async function dropped({ items }) {
+  // The items can be read only during the event, so before anything is awaited.
+  const files = [...items].filter((item) => item.kind === "file");
+  const taken = files.map((item) => [item.webkitGetAsEntry(), item.getAsFile()]);
+  const each = taken.map(([one, file]) => (one?.isDirectory ? filesIn(one) : [[file.name, file]]));
+  return (await Promise.all(each)).flat();
 }
 
 async function download(path) {
@@ -72,10 +99,11 @@ async function loadExample(example) {
       return [name, new Uint8Array(await response.arrayBuffer())];
     };
     const files = await Promise.all(examples[example].map(read));
+    if (!showsExample && !nothingChosen()) setAside = { files: [...chosen], text: pastedText() };
     empty();
     for (const file of files) chosen.set(...file);
     showsExample = true;
-    changed({ afresh: true, added: true });
+    changed({ added: true });
   } catch {
     say(byId("unopened"), "The example could not be downloaded.");
   }
@@ -96,30 +124,42 @@ function acceptDrops() {
     event.preventDefault();
     highlight(false);
     byId("check-tab").click();
-    add([...event.dataTransfer.files]);
+    dropped(event.dataTransfer).then(add);
   });
 }
 
-/** `listener` is told if files were `added`, and `afresh` if this is no longer the same event. */
+/** `listener` is told if files were `added`, and `afresh` if the user starts again. */
 export function watchFiles(listener) {
   onChange = listener;
   acceptDrops();
-  const input = byId("files");
-  const take = async () => {
-    await add([...input.files]);
-    input.value = ""; // so that the same file can be chosen again once it is mended
-  };
-  input.addEventListener("change", take);
-  if (input.files.length) take(); // chosen before this script had loaded
+  for (const input of [byId("files"), byId("folder")]) {
+    const take = async () => {
+      await add([...input.files].map((file) => [file.webkitRelativePath || file.name, file]));
+      input.value = ""; // so that the same file can be chosen again once it is mended
+    };
+    input.addEventListener("change", take);
+    if (input.files.length) take(); // chosen before this script had loaded
+  }
+  byId("choose-folder").addEventListener("click", () => byId("folder").click());
   let typing;
   byId("pasted").addEventListener("input", () => {
     clearTimeout(typing);
-    typing = setTimeout(() => changed(leaveExample()), TYPING_PAUSE);
+    typing = setTimeout(() => {
+      leaveExample();
+      changed();
+    }, TYPING_PAUSE);
+  });
+  byId("back-to-mine").addEventListener("click", () => {
+    leaveExample();
+    changed({ added: true });
+    byId("files").focus({ preventScroll: true });
   });
   byId("clear").addEventListener("click", () => {
+    showsExample = false;
+    setAside = null;
     empty();
-    changed();
-    input.focus();
+    changed({ afresh: true });
+    byId("files").focus();
   });
   for (const one of document.querySelectorAll("[data-example]")) {
     one.addEventListener("click", () => loadExample(one.dataset.example));

@@ -6,15 +6,15 @@ let shown;
 
 async function explain() {
   const other = byId("other").value;
-  const numbers = [shown.number, ...(other ? [Number(other)] : [])];
-  const { title, html, refusal } = await ask("working", { event: shown.event, numbers });
+  const numbers = [shown, ...(other ? [Number(other)] : [])];
+  const { title, html, refusal } = await ask("working", { numbers });
   byId("working-title").textContent = title ?? "The working";
   say(byId("working-refusal"), refusal);
   show(byId("working-body"), html);
 }
 
-async function open(event, number, names) {
-  shown = { event, number };
+async function open(number, names) {
+  shown = number;
   const others = [...names].filter(([other]) => other !== number);
   const options = others.map(([other, name]) => new Option(name, other));
   byId("other").replaceChildren(new Option("nobody", ""), ...options);
@@ -25,20 +25,18 @@ async function open(event, number, names) {
 
 /** Makes a button of each name in the standings. */
 export function offerWorkings(details) {
-  for (const section of details.querySelectorAll("[data-event]")) {
-    const names = new Map();
-    for (const row of section.querySelectorAll("tr[data-number]")) {
-      const cell = row.querySelector("th, td:not(.number)");
-      const number = Number(row.dataset.number);
-      names.set(number, cell.textContent.trim() || `No. ${number}`);
-      const name = button(names.get(number));
-      name.setAttribute("aria-haspopup", "dialog");
-      cell.replaceChildren(name);
-      row.addEventListener("click", () => {
-        name.focus(); // where the dialog returns to
-        open(Number(section.dataset.event), number, names);
-      });
-    }
+  const names = new Map();
+  for (const row of details.querySelectorAll("tr[data-number]")) {
+    const cell = row.querySelector("th, td:not(.number)");
+    const number = Number(row.dataset.number);
+    names.set(number, cell.textContent.trim() || `No. ${number}`);
+    const name = button(names.get(number));
+    name.setAttribute("aria-haspopup", "dialog");
+    cell.replaceChildren(name);
+    row.addEventListener("click", () => {
+      name.focus(); // where the dialog returns to
+      open(number, names);
+    });
   }
 }
 

@@ -1,0 +1,107 @@
+"""One event on the page: its files, what the user has typed for it, and its report."""
+
+from collections.abc import Hashable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from c07lint.api.check_event import Checker
+from c07lint.browser.table import Table
+from c07lint.event.loading import Bundle
+from c07lint.event.options import Options, as_date
+from c07lint.lint import Linter
+from c07lint.model.errors import InputError, UsageError
+from c07lint.model.event import Event
+from c07lint.model.report import EventReport
+from c07lint.sentences import say
+
+FIELDS = ("date", "edition", "system", "tiebreaks", "unrated")
+_SAMPLE = 8  # names, by which an event is known again
+
+
+@dataclass(frozen=True, eq=False)
+class Checked:
+    bundle: Bundle
+    position: int  # among the events of its files
+    event: Event
+    report: EventReport
+    typed: Mapping[str, str]  # by field; these outrank the files
+    key: Hashable  # the same when a further file of this event is added, or a later export
+
+    @cached_property
+    def table(self) -> Table:
+        return Table(self.event)
+
+    @property
+    def options(self) -> Options:
+        return _options(self.typed)
+
+    @property
+    def understood(self) -> dict[str, str]:
+        """As the fields hold it. An ambiguous date is left for the user to give."""
+        report = self.report
+        return {
+            "date": report.start or "",
+            "edition": report.edition,
+            "system": report.system or "",
+            "tiebreaks": ", ".join(key.partition("#")[0] for key in report.tiebreaks or ()),
+            "unrated": str(self.event.switches.unrated or ""),
+        } | dict(self.typed)
+
+    def corrected(
+        self, linter: Linter, typed: Mapping[str, str], bundle: Bundle | None = None
+    ) -> "Checked":
+        """Checked again with these in place of what was typed before, or with other files."""
+        typed = {name: text for name in FIELDS if (text := typed.get(name, "").strip())}
+        bundle = bundle or self.bundle
+        found, events = Checker(linter, _options(typed)).check(bundle)
+        if self.position >= len(events):
+            raise InputError(*found.unreadable)
+        report = _with_typed(found.events[self.position], typed)
+        return Checked(bundle, self.position, events[self.position], report, typed, self.key)
+
+    def detailed(self, linter: Linter) -> EventReport:
+        """With the standings, for the report that is downloaded."""
+        whole = Checker(linter, self.options, detailed=True).report(self.event)
+        return replace(self.report, sheet=whole.sheet, computed=whole.computed)
+
+
+def _options(typed: Mapping[str, str]) -> Options:
+    unrated = typed.get("unrated")
+    if unrated and not (unrated.isdecimal() and len(unrated) < 6):
+        raise UsageError(say("page.bad-rating"))
+    return Options(
+        tiebreaks=typed.get("tiebreaks"),
+        system=typed.get("system"),
+        edition=typed.get("edition"),
+        date=as_date(typed.get("date")),
+        unrated=int(unrated) if unrated else None,
+    )
+
+
+def _with_typed(report: EventReport, typed: Mapping[str, str]) -> EventReport:
+    if not typed:
+        return report
+    values = "; ".join(say(f"page.typed.{name}", value=text) for name, text in typed.items())
+    return replace(report, notices=[say("page.typed", values=values), *report.notices])
+
+
+def key_of(event: Event, pasted: str) -> Hashable:
+    """By the results if there are any, else by the table, else by the text of the regulations."""
+    if games := event.as_filed:
+        names = (one.name for one in games.participants[:_SAMPLE])
+        return games.name, games.start_dates, event.section, frozenset(names)
+    if table := event.table:
+        return table.title, event.section, frozenset(row.name for row in table.rows)
+    return event.name, event.section, *_texts(event, pasted)
+
+
+def _texts(event: Event, pasted: str) -> Iterator[str]:
+    stated = event.regulations
+    assert stated
+    if stated.file == pasted:  # it is edited in place, and is known by how it begins
+        yield (stated.text.text if stated.text else "").strip().partition("\n")[0]
+    else:
+        yield from (
+            stated.source.text if stated.source else "",
+            *(one.text for one in stated.prose),
+        )
