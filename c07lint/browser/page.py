@@ -11,6 +11,8 @@ from c07lint.api.calc import calculate
 from c07lint.api.check_event import Checker, joined
 from c07lint.api.repeats import with_repeats
 from c07lint.browser.checked import Checked, key_of
+from c07lint.browser.prize_form import Form
+from c07lint.browser.prizes import PrizeDesks
 from c07lint.browser.words import event_for_page, explanation_for_page, for_page, problem_for_page
 from c07lint.event.options import Options, as_date
 from c07lint.event.uploads import events_in_uploads
@@ -38,6 +40,7 @@ class Page:
         self._whole = Report([], [])  # what was read; its events are those of `_events`
         self._events: list[Checked] = []
         self._index = 0
+        self._prizes = PrizeDesks()
         self._typed: dict[Hashable, Mapping[str, str]] = {}  # by event, even one that is set aside
 
     def answer(self, request: str, arguments: str, files: Mapping[str, bytes]) -> str:
@@ -114,6 +117,7 @@ class Page:
         return self._view()
 
     def forget(self) -> Answer:
+        self._prizes = PrizeDesks()
         self._whole, self._events, self._typed = Report([], []), [], {}
         return {}
 
@@ -133,6 +137,18 @@ class Page:
         own = [one for one in whole.unreadable if one.file in self.shown.event.files]
         found = notes(Report([whole.events[self._index]], own))
         return {"text": next((note.text for note in found), "")}
+
+    def prizes(self) -> Answer:
+        return self._prizes.open(self.shown if self._events else None)
+
+    def start_prizes(self, desk: int, source: int) -> Answer:
+        return self._prizes.start_from(desk, source)
+
+    def fill_prizes(self, desk: int, form: Form) -> Answer:
+        return self._prizes.fill(desk, form)
+
+    def prize_file(self, desk: int) -> Answer:
+        return self._prizes.file(desk)
 
     def calculate(self, rounds: str, edition: str = "", round_robin: bool = False) -> Answer:
         told = explanation_for_page(
@@ -166,6 +182,7 @@ class Page:
             ),
             "understood": shown and shown.understood,
             "typed": shown.typed if shown else {},
+            "has_standings": bool(shown and (shown.event.tournament or shown.event.table)),
             "needs_reply": bool(event and event.verdict != "passed"),
         }
 

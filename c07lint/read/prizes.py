@@ -12,7 +12,7 @@ from c07lint.read.yaml.file import Path
 from c07lint.text import fold
 
 # Money that could not be read as a sum, and would otherwise count as a thing and never be shared.
-_MONEY_IN_WORDS = re.compile(
+MONEY_IN_WORDS = re.compile(
     r"(?i)(?:[^\w\s]|[a-z]{3}|[a-z]{1,2}[$.]|kr)?\s*-?[0-9][0-9\s.,'’_]*(?:[.,]-+)?"
     r"\s*(?:[^\w\s]|k|kr\.?|[A-Z]{3}(?<!dvd)(?<!cup)|euros?|dollars?|pounds?|francs?|руб\w*\.?|zł|kč)?"
 )
@@ -97,7 +97,7 @@ def _ambiguous_amounts(event: EventKeys, at: Path) -> Iterator[Problem]:
     entries, text = _entries(event, at), event.file.source.text
     nodes = [event.file.node(event.path(*entry)) for entry in entries]
     for entry, node in zip(entries, nodes, strict=True):
-        if isinstance(node.value, str) and _MONEY_IN_WORDS.fullmatch(node.text.strip()):
+        if isinstance(node.value, str) and MONEY_IN_WORDS.fullmatch(node.text.strip()):
             hint = f"{_PLAIN_FIGURES} Name the currency under `currency`."
             yield Problem(event.span(*entry), f"`{node.text.strip()}` is not a plain amount", hint)
     typed = [text[node.start : node.end] for node in nodes]

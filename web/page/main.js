@@ -3,6 +3,7 @@ import { setUpCalculator } from "./calculator.js";
 import { setUpChecking } from "./checking.js";
 import { byId } from "./dom.js";
 import { engine, warmUp } from "./engine.js";
+import { setUpPrizes } from "./prizes.js";
 import { setUpTabs } from "./tabs.js";
 import { setUpWorking } from "./working.js";
 
@@ -32,4 +33,5 @@ warmUp();
 setUpTabs();
 setUpChecking();
 setUpWorking();
+setUpPrizes();
 setUpCalculator();
