@@ -41,7 +41,8 @@ def _drafted(event: Event) -> Iterator[Source]:
     stated = event.regulations
     if not (stated and (prose := stated.document_text) and event.language):
         return
-    rules = {key: one for key, one in asdict(stated.prizes or Prizes()).items() if one}
+    known = asdict(stated.prizes or Prizes())
+    rules = {key: one for key, one in known.items() if one not in (None, ())}
     names = [one.name for one in understanding_of(prose).sections if one.name]
     outline = Outline({"prizes": Entry(rules, stated=False)})
     outline.entries |= {"start": Entry(event.start)} if event.start else {}

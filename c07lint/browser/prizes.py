@@ -166,7 +166,7 @@ def _reworded(text: str) -> str:
     """A sentence that names a key or a command has a twin that names a field."""
     if isinstance(text, Sentence) and text.key in data_file("sentences/prize_form.yaml"):
         return say(f"prize_form.{text.key}", **text.values)
-    return for_page(text)
+    return for_page(text.removesuffix(".")) + "." * text.endswith(".")
 
 
 def _refusal(error: Error) -> str:
@@ -182,7 +182,9 @@ def _outcome(listed: PrizeList) -> object:
 
 
 def _is_same(one: Event, other: Event) -> bool:
-    """A later export, though its title gives another round or its field has changed a little."""
+    """The same table beside other files, or a later export with a slightly different field."""
+    if one.table and other.table and one.table.rows == other.table.rows:
+        return one.table.title == other.table.title and one.section == other.section
     first, second = _names(one), _names(other)
     is_alike = len(first & second) >= _SAME_FIELD * len(first | second)
     return is_alike and _identity(one) == _identity(other) and bool(one.name or first == second)

@@ -186,6 +186,14 @@ def test_the_form_starts_from_a_document(arbiter, tmp_path, is_pasted):
     assert paid_by_command(arbiter.download(tmp_path, files)) == paid(answer)
 
 
+def test_prizes_of_several_sections_are_offered_and_none_is_guessed(arbiter):
+    lists = "Prizes\nOpen A:\n1st: 400 EUR\n2nd: 250 EUR\n\nOpen B:\n1st: 90 EUR\n2nd: 45 EUR\n"
+    answer = arbiter.choose({"open.trf": TRF}, pasted=INVITATION.partition("Prizes")[0] + lists)
+    assert answer["form"]["places"] == ""
+    assert re.findall("Open [AB]", answer["sources"]) == ["Open A", "Open B"]
+    assert arbiter.ask("start_prizes", desk=0, source=1)["form"]["places"] == "90; 45"
+
+
 def test_a_section_keeps_its_own_keys(arbiter, tmp_path):
     festival = b"""system: swiss
 prizes: {places: [10]}
@@ -253,6 +261,22 @@ def test_a_later_table_is_the_same_event(arbiter):
     arbiter.type(places="77")
     later = b"Club Cup\nStandings after round 5\n" + TABLE + b"6,Finn Example,1400,m,1980,East,0\n"
     assert arbiter.choose({"5.csv": later})["form"]["places"] == "77"
+
+
+def test_prizes_typed_for_a_table_stay_when_its_games_are_added(arbiter):
+    table, games = (
+        (ROOT / "examples/open" / one).read_bytes() for one in ("standings.csv", "open.trf")
+    )
+    arbiter.choose({"standings.csv": table})
+    arbiter.type(places="77")
+    assert arbiter.choose({"standings.csv": table, "open.trf": games})["form"]["places"] == "77"
+
+
+def test_a_notice_loses_its_option(arbiter):
+    arbiter.choose({"final.csv": TABLE.replace(b"Emil", b"\xc9mile")})
+    told = arbiter.type(places="77")["html"]
+    assert "cp1252." in told
+    assert "--encoding" not in told
 
 
 def test_advice_names_fields_and_no_keys(arbiter):
