@@ -3,7 +3,8 @@
 import datetime
 from collections.abc import Iterable
 
-from c07lint.explain.calculator import calculation, read_items
+from c07lint.explain.calculator import calculation
+from c07lint.explain.notation import read_items
 from c07lint.model.explanation import Explanation
 from c07lint.tiebreak import editions
 

@@ -22,13 +22,16 @@ def calc(
 ) -> None:
     """Work out Buchholz and Sonneborn-Berger without a file.
 
-    Give every round in order, as in `c07lint calc 3.5:1 4:= 3:1 2.5:0`.
+    Give every round in order, as in `c07lint calc 2.5:1 3:= 2:1 3.5:0`. Blanks, commas,
+    semicolons or new lines part the rounds.
 
     \b
     3.5:1  3.5:=  3.5:0   the opponent's final score, and a win, draw or loss
     3.5:+  3.5:-          a win or loss by forfeit
-    bye or U, F           the pairing-allocated bye, a full-point bye
-    half or H             a half-point bye
+    3.5 win, lost to 4    the same in words; also `3.5 lost by forfeit`
+    bye or U              the pairing-allocated bye
+    full-point bye or F   a round off for a point
+    half-point bye or H   a round off for half a point; also `half`, `half bye`
     absent or Z           a round off for no points
     """
     from c07lint.api.calc import calculate

@@ -1,15 +1,14 @@
 """`c07lint calc`: the basic sums for one player, from items such as `3.5:1` and `bye`."""
 
-import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from typing import NamedTuple
 
-from c07lint.explain.narrator import Narrator, rounds_named
+from c07lint.explain.impossible import impossibilities
+from c07lint.explain.narrator import Narrator
+from c07lint.explain.notation import Item
 from c07lint.explain.rounds import NOTHING, arithmetic, cut_notes, result_in_words
 from c07lint.explain.unplayed import stand_in_notes, stand_in_rule, unplayed_notes
 from c07lint.model.edition import Edition, Switches
-from c07lint.model.errors import UsageError
 from c07lint.model.explanation import (
     Block,
     Column,
@@ -34,65 +33,6 @@ from c07lint.tiebreak.ledger import Ledger
 from c07lint.tiebreak.working import Working, kept_terms, shown
 
 PLAYER = 1
-MOST_ROUNDS = 100
-
-_SCORE = re.compile(r"([0-9]{1,4})?(?:(½)|[.,]([0-9]{1,3}))?")
-_RESULTS = {
-    **dict.fromkeys(("1", "1.0", "w", "win"), Result.WIN),
-    **dict.fromkeys(("=", "½", "1/2", "0.5", ".5", "d", "draw"), Result.DRAW),
-    **dict.fromkeys(("0", "0.0", "l", "loss"), Result.LOSS),
-    "+": Result.FORFEIT_WIN,
-    **dict.fromkeys(("-", "−", "–"), Result.FORFEIT_LOSS),
-}
-_BYES = {
-    **dict.fromkeys(("u", "bye"), Result.PAIRING_BYE),
-    "f": Result.FULL_BYE,
-    **dict.fromkeys(("h", "half"), Result.HALF_BYE),
-    **dict.fromkeys(("z", "absent"), Result.ZERO_BYE),
-}
-
-
-class Item(NamedTuple):
-    """One round."""
-
-    result: Result
-    score: Fraction | None = None  # the opponent's; None for a bye
-
-
-def read_items(given: str | Iterable[str]) -> list[Item]:
-    text = given if isinstance(given, str) else " ".join(given)
-    words = [word for one in text.split() if (word := one.rstrip(",;"))]
-    if not words:
-        raise UsageError(
-            "Give each round as the opponent's final score, a colon and the result, as in "
-            "`3.5:1 4:= 3:1 2.5:0`."
-        )
-    if len(words) > MOST_ROUNDS:
-        raise UsageError(f"That is {len(words)} rounds, and the most is {MOST_ROUNDS}.")
-    return [_item(word, position) for position, word in enumerate(words, 1)]
-
-
-def _item(word: str, position: int) -> Item:
-    if word.lower() in _BYES:
-        return Item(_BYES[word.lower()])
-    score, colon, outcome = word.lower().partition(":")
-    digits, result = _SCORE.fullmatch(score), _RESULTS.get(outcome.replace(",", "."))
-    if not colon:
-        fault = (
-            "write the opponent's final score, a colon and the result, as in `3.5:1` or, for a "
-            "forfeit, `3.5:+`. A bye is `bye`, `half` or `absent` (or U, F, H, Z)"
-        )
-    elif outcome in _BYES:
-        fault = f"a bye has no opponent, so write `{word.partition(':')[2]}` alone"
-    elif not (score and digits):
-        fault = "the opponent's score comes before the colon, as in `3.5:1`, `3,5:1` or `3½:1`"
-    elif result is None:
-        fault = (
-            "the result comes after the colon: 1, = or 0, as in `3.5:=`, or + or - for a forfeit"
-        )
-    else:
-        return Item(result, Fraction(f"{digits[1] or 0}.{5 if digits[2] else digits[3] or 0}"))
-    raise UsageError(f"Round {position}, `{word}`, is not understood: {fault}.")
 
 
 def as_tournament(items: Sequence[Item], system: System) -> Tournament:
@@ -143,12 +83,7 @@ def _working(ledger: Ledger, code: str) -> Working:
 
 
 def _remarks(items: Sequence[Item], ledger: Ledger) -> Iterator[str]:
-    high = [at for at, item in enumerate(items, 1) if (item.score or 0) > len(items)]
-    if high:
-        yield (
-            f"Check {rounds_named(high)}: nobody scores more than {len(items)} in "
-            f"{count(len(items), 'round')}, so a score may be mistyped or a round missing."
-        )
+    yield from impossibilities(items, ledger)
     if ledger.fixed_pairings:
         yield "Since March 2026, Buchholz must not be used in a round robin (C.07 8)."
 
@@ -179,11 +114,22 @@ def _rounds(narrator: Narrator, items: Sequence[Item], tiebreaks: Sequence[Tiebr
         for working in workings
     ]
     rows = tuple(
-        (str(at), result_in_words(one), figure(item.score), *(c.get(at, NOTHING) for c in counted))
+        (
+            str(at),
+            item.text,
+            result_in_words(one),
+            figure(item.score),
+            *(c.get(at, NOTHING) for c in counted),
+        )
         for at, (item, one) in enumerate(zip(items, ledger.records[PLAYER], strict=True), 1)
     )
     headings = ("Opponent's score", "Buchholz", "Sonneborn-Berger")
-    columns = (Column("Rd", True), Column("Result"), *(Column(one, True) for one in headings))
+    columns = (
+        Column("Rd", True),
+        Column("Typed"),
+        Column("Result"),
+        *(Column(one, True) for one in headings),
+    )
     blocks: list[Block] = [Grid(columns, rows)]
     blocks += unplayed_notes(narrator, ledger, None, PLAYER, workings[0].terms)
     if any(item.result not in PLAYED for item in items) and not ledger.fixed_pairings:

@@ -1,5 +1,5 @@
 // The quick calculator: Buchholz and Sonneborn-Berger with no file.
-import { byId, say, show } from "./dom.js";
+import { byId, reveal, say, show } from "./dom.js";
 import { ask } from "./engine.js";
 
 async function calculate() {
@@ -12,6 +12,16 @@ async function calculate() {
   byId("calculator-status").textContent = status;
   say(byId("calculator-refusal"), refusal);
   show(byId("calculation"), html);
+  reveal(byId(refusal ? "calculator-refusal" : "calculation"));
+}
+
+/** The field has one line, and would join "half" on one pasted line to "bye" on the next. */
+function pasteLines(event) {
+  const lines = event.clipboardData.getData("text").trim().split(/[\r\n]+/);
+  if (lines.length < 2) return;
+  event.preventDefault();
+  const field = event.target;
+  field.setRangeText(lines.join("; "), field.selectionStart, field.selectionEnd, "end");
 }
 
 export function setUpCalculator() {
@@ -19,6 +29,7 @@ export function setUpCalculator() {
     event.preventDefault();
     calculate();
   });
+  byId("rounds").addEventListener("paste", pasteLines);
   for (const id of ["calculator-edition", "round-robin"]) {
     byId(id).addEventListener("change", () => byId("rounds").value.trim() && calculate());
   }
