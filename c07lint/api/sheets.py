@@ -8,6 +8,7 @@ from functools import cached_property
 from c07lint.api.standings import rank_event, tabulate
 from c07lint.explain.account import one_value
 from c07lint.explain.criteria import value_in_words
+from c07lint.explain.published import Beside, Difference
 from c07lint.facts import Audit
 from c07lint.facts.consequences import Takings, in_words
 from c07lint.facts.diagnosis import Verdict
@@ -35,7 +36,7 @@ def side_by_side(audit: Audit, brief: bool = True) -> Sheet | None:
     review = audit.review
     if review is None:
         return None
-    table = _Table(audit.event, review)
+    table = Compared(audit.event, review)
     rows = [table.row(number) for number in table.order]
     if not rows:
         return None
@@ -89,7 +90,7 @@ class _Column:
     verdict: Verdict | None  # None if it is not published
 
 
-class _Table:
+class Compared:
     """Recomputed by the rules in force, as the report's comparison is."""
 
     def __init__(self, event: Event, review: Review) -> None:
@@ -143,6 +144,23 @@ class _Table:
                 blocks.append(Equation("With the bonus or penalty", pair.computed))
             section = Section(name, tuple(blocks))
         return Working(number, row.name, index, pair, section, _matters(row))
+
+    def beside(self, numbers: Sequence[int]) -> Beside:
+        """The rows of these participants, for their working."""
+        rows = [self.row(number) for number in numbers if number in self._ranking.ranks]
+        tiebreaks = [
+            None,
+            *(one.verdict.tiebreak if one.verdict else None for one in self._columns),
+        ]
+        differences = [
+            Difference(row.number, heading, tiebreak, pair)
+            for row in rows
+            for heading, tiebreak, pair in zip(self.headings, tiebreaks, row.values, strict=True)
+            if pair.mark
+        ]
+        return Beside(
+            rows, differences, self._review.ranks_checked and not self._review.ties_misread
+        )
 
     def _tiebreak_columns(self) -> Iterator[_Column]:
         review = self._review

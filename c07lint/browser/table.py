@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from c07lint.api.explain import explain_numbers
-from c07lint.api.sheets import side_by_side
+from c07lint.api.explain import as_reviewed, explain_numbers
+from c07lint.api.sheets import Compared, side_by_side
 from c07lint.api.standings import Ranked, rank_event, tabulate
 from c07lint.browser.words import explanation_for_page, standings_for_page
 from c07lint.facts import Audit
@@ -13,8 +13,6 @@ from c07lint.model.errors import Error, UsageError
 from c07lint.model.event import Event
 from c07lint.model.explanation import Explanation
 from c07lint.report.standings import Board, board_of
-from c07lint.tiebreak.ledger import basis_notices
-from c07lint.tiebreak.ranking import rank
 
 
 class Table:
@@ -28,13 +26,13 @@ class Table:
         self.board: Board | None = None
         self.numbers: list[int] = []  # of the board's rows
         self._ranked: Ranked | None = None
+        self._compared: Compared | None = None
         with suppress(Error):  # no results, or a faulty list, which the findings tell of
             self._ranked = rank_event(event)
         if self.sheet and (review := self.audit.review):
-            # The table's own list and round, so that the working gives the figures shown.
-            ranking = rank(review.ledger, review.tiebreaks)
             faults = self._ranked.faults if self._ranked else []
-            self._ranked = Ranked(event, ranking, list(basis_notices(review.ledger)), faults)
+            self._ranked = as_reviewed(event, review, faults)
+            self._compared = Compared(event, review)
         elif self._ranked:
             self.board = board_of(standings_for_page(tabulate(self._ranked)))
             self.numbers = [number for group in self._ranked.ranking.groups for number in group]
@@ -43,4 +41,4 @@ class Table:
         ranked = self._ranked
         if ranked is None:
             raise UsageError("There is no working without results.")
-        return explanation_for_page(explain_numbers(ranked, numbers))
+        return explanation_for_page(explain_numbers(ranked, numbers, self._compared))

@@ -13,6 +13,7 @@ from c07lint.cli.output import wants_colour, warn, write
 @click.argument("file")
 @click.argument("player")
 @click.argument("other", required=False)
+@click.option("--standings", metavar="FILE", help="The published table, to set beside the working.")
 @event_options
 @after_round_option
 @section_option
@@ -33,7 +34,7 @@ def explain(
     from c07lint.cli.guard import guard
     from c07lint.report.explanation import render
 
-    guard(output, [file], options["encoding"])
+    guard(output, [file, options["standings"]], options["encoding"])
     explanation = explain_place(file, player, other, **options)
     colour = output is None and wants_colour(sys.stdout)
     write(render(explanation, format_, colour), output, format_)

@@ -2,8 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from c07lint.explain.criteria import keys, points_section, tiebreak_section, value_in_words
+from c07lint.explain.criteria import (
+    keys,
+    passed_over,
+    points_section,
+    tiebreak_section,
+    value_in_words,
+)
 from c07lint.explain.narrator import Narrator
+from c07lint.explain.published import Beside, published_section, published_summary, with_differences
 from c07lint.model.event import Event
 from c07lint.model.explanation import Column, Explanation, Facts, Grid, Paragraph, Section, Value
 from c07lint.text import capital, count, figure, ordinal, series
@@ -24,6 +31,7 @@ def account(
     numbers: Sequence[int],
     notices: Sequence[str] = (),
     faults: Sequence[str] = (),
+    beside: Beside | None = None,
 ) -> Explanation:
     """Every value of one participant, or what separates two."""
     narrator = _narrator(event, ranking)
@@ -40,7 +48,14 @@ def account(
         summary = standing(narrator, event, ranking, *focus)
     else:
         summary = separation(narrator, event, ranking, *focus)
-    sections = (head, _overview(narrator, ranking, focus), *_workings(narrator, ranking, focus))
+    beside = beside or Beside()
+    summary = " ".join([summary, *published_summary(narrator, ranking, beside)])
+    sections = (
+        head,
+        _overview(narrator, ranking, focus),
+        *published_section(narrator, beside),
+        *with_differences(narrator, ranking, list(_workings(narrator, ranking, focus)), beside),
+    )
     values = tuple(
         Value(number, key, narrator.edition.name, applied.value(number))
         for number in focus
@@ -146,6 +161,8 @@ def _workings(narrator: Narrator, ranking: Ranking, focus: Sequence[int]) -> Ite
         yield tiebreak_section(narrator, ranking, index, focus)
 
 
+_DROPPED = "It is dropped, unless a rating for them was announced."
+_LEFT_OPEN = "So the order is left for the arbiter to settle."
 _REMAINING = {
     "shared": "The event's regulations have them share the place.",
     "play-off": "The event's regulations call for a play-off.",
@@ -176,11 +193,12 @@ def standing(narrator: Narrator, event: Event, ranking: Ranking, number: int) ->
     decided = ranking.decided_by(number)
     if len(group) == 1 and decided is not None:
         settled = f"{opening}, and {ranking.applied[decided].tiebreak.name} settles the place."
-        return settled + _playoff(event, ranking, number)
+        return settled + _without_values(ranking, [number]) + _playoff(event, ranking, number)
     if ranking.applied:
         level = narrator.names(other for other in group if other != number)
         opening += f", and the tie with {level} is unbroken"
-    return f"{opening}. {_what_follows(narrator, event, ranking)}{_playoff(event, ranking, number)}"
+    follows = _what_follows(narrator, event, ranking, [number])
+    return f"{opening}.{follows}{_playoff(event, ranking, number)}"
 
 
 def separation(narrator: Narrator, event: Event, ranking: Ranking, upper: int, lower: int) -> str:
@@ -198,8 +216,9 @@ def separation(narrator: Narrator, event: Event, ranking: Ranking, upper: int, l
         both = f"{narrator.points()} do not come first in this event"
     index = ranking.separated_by(upper, lower)
     if index is None:
-        follows = _what_follows(narrator, event, ranking)
-        return f"Nothing separates {first} and {second}: {both}. {follows}{playoff}"
+        follows = _what_follows(narrator, event, ranking, (upper, lower))
+        nothing = "Nothing" + " that can be computed" * bool(passed_over(ranking, (upper, lower)))
+        return f"{nothing} separates {first} and {second}: {both}.{follows}{playoff}"
     applied = ranking.applied[index]
     tiebreak, margin = applied.tiebreak, ""
     if not tiebreak.kind.orders_group:
@@ -209,29 +228,40 @@ def separation(narrator: Narrator, event: Event, ranking: Ranking, upper: int, l
         one.tiebreak.name for one in ranking.applied[:index] if not one.obstacle
     )
     level = f", and {series(earlier)} left them level" if earlier else ""
-    return f"{above} on {tiebreak.name}{margin}; {both}{level}.{playoff}"
+    dropped = _without_values(ranking, (upper, lower))
+    return f"{above} on {tiebreak.name}{margin}; {both}{level}.{dropped}{playoff}"
 
 
 def _group(ranking: Ranking, number: int) -> list[int]:
     return next(group for group in ranking.groups if number in group)
 
 
-def _what_follows(narrator: Narrator, event: Event, ranking: Ranking) -> str:
-    for applied in ranking.applied:
-        if applied.obstacle and not applied.obstacle.dropped:
-            return f"It is for {applied.tiebreak.name} to decide, which c07lint cannot compute."
+def _without_values(ranking: Ranking, focus: Sequence[int]) -> str:
+    return "".join(
+        f" The tie reaches {one.tiebreak.name}, which cannot be computed, because "
+        f"{one.obstacle.reason}. {_DROPPED if one.obstacle.dropped else _LEFT_OPEN}"
+        for one in passed_over(ranking, focus)
+        if one.obstacle
+    )
+
+
+def _what_follows(narrator: Narrator, event: Event, ranking: Ranking, focus: Sequence[int]) -> str:
+    said, passed = _without_values(ranking, focus), passed_over(ranking, focus)
+    if any(one.obstacle and not one.obstacle.dropped for one in passed):
+        return said
     stated = event.regulations.remaining_ties if event.regulations else None
     if not ranking.applied:
-        return _REMAINING[stated] if stated else "No tie-break list is given."
+        return f" {_REMAINING[stated]}" if stated else " No tie-break list is given."
+    said += " Then nothing else breaks the tie" if passed else " The list of tie-breaks has run out"
     if narrator.ledger.rounds < narrator.ledger.total_rounds:
-        return "The list of tie-breaks has run out, but there are rounds still to come."
+        return f"{said}, but there are rounds still to come."
     if stated:
-        return f"The list of tie-breaks has run out. {_REMAINING[stated]}"
+        return f"{said}. {_REMAINING[stated]}"
     if not (cite := narrator.cite("4.2")):
-        return "The list of tie-breaks has run out, and what follows is for the regulations to say."
+        return f"{said}, and what follows is for the regulations to say."
     return (
-        "The list of tie-breaks has run out, so lots should be drawn, unless the event's "
-        f"regulations leave such ties unbroken{cite}."
+        f"{said}, so lots should be drawn, unless the event's regulations leave such ties "
+        f"unbroken{cite}."
     )
 
 

@@ -16,12 +16,14 @@ from c07lint.tiebreak.lists import keys_of
 from c07lint.tiebreak.ranking import Applied, Ranking
 
 
-def points_section(narrator: Narrator, ranking: Ranking, focus: Sequence[int]) -> Section:
+def points_section(
+    narrator: Narrator, ranking: Ranking, focus: Sequence[int], named: bool = False
+) -> Section:
     blocks: list[Block] = []
     heading, ledger = capital(narrator.points()), narrator.ledger
     for number in focus:
         working = compute.working(ledger, tiebreak_named("PTS"), number)
-        blocks += _whose(narrator, number, focus)
+        blocks += _whose(narrator, number, named or len(focus) > 1)
         blocks.append(rounds_grid(narrator, number, working, heading=heading))
         blocks += result_meanings(narrator, number)
         blocks.append(Equation(heading, arithmetic(working)))
@@ -34,10 +36,10 @@ def points_section(narrator: Narrator, ranking: Ranking, focus: Sequence[int]) -
 def tiebreak_section(
     narrator: Narrator, ranking: Ranking, index: int, focus: Sequence[int]
 ) -> Section:
-    """The working for one participant, or for two who reached this tie-break together."""
+    """The working for one participant, or for two."""
     applied, key = ranking.applied[index], keys(ranking)[index]
     tiebreak = applied.tiebreak
-    blocks = [*_definition(narrator, tiebreak), *_working(narrator, ranking, index, focus)]
+    blocks = [*definition(narrator, tiebreak), *_working(narrator, ranking, index, focus)]
     code = "" if tiebreak.own_name else f" ({key})"
     return Section(f"Tie-break {index + 1}: {tiebreak.name}{code}", tuple(blocks), key)
 
@@ -49,6 +51,23 @@ def keys(ranking: Ranking) -> list[str]:
 def reached(applied: Applied, number: int) -> tuple[Group, list[Group]] | None:
     """The tied group that brought this participant to a tie-break, and what became of it."""
     return next((outcome for outcome in applied.outcomes if number in outcome[0]), None)
+
+
+def passed_over(ranking: Ranking, focus: Sequence[int]) -> list[Applied]:
+    """The tie-breaks without values that the tie of one, or between two, came to."""
+    if ranking.apart_on_points(focus):
+        return []
+    if len(focus) > 1:
+        settled = ranking.separated_by(*focus)
+    else:
+        settled = (ranking.decided_by(*focus) or 0) if list(focus) in ranking.groups else None
+    found = []
+    for one in ranking.applied[:settled]:
+        if one.obstacle:
+            found.append(one)
+            if not one.obstacle.dropped:
+                break
+    return found
 
 
 def value_in_words(applied: Applied, number: int) -> str:
@@ -63,7 +82,7 @@ def value_in_words(applied: Applied, number: int) -> str:
     return "level" if value is None else f"{ordinal(int(value))} of {len(outcome[0])}"
 
 
-def _definition(narrator: Narrator, tiebreak: Tiebreak) -> Iterator[Paragraph]:
+def definition(narrator: Narrator, tiebreak: Tiebreak) -> Iterator[Paragraph]:
     kind, edition = tiebreak.kind, narrator.edition.name
     rulebook, _, article = (kind.article or "").partition(" ")
     cite = narrator.cite(article) if rulebook == "C.07" else f" ({kind.article})" * bool(rulebook)
@@ -100,10 +119,10 @@ def _working(
         return
     if not tiebreak.kind.orders_group:
         for number in focus:
-            yield from _whose(narrator, number, focus)
+            yield from _whose(narrator, number, len(focus) > 1)
             yield from value_blocks(narrator, tiebreak, number)
-    if outcome is None:
-        yield Paragraph(_why_unused(narrator, ranking, index, focus[0]))
+    if outcome is None or not set(focus) <= set(outcome[0]):
+        yield Paragraph(_why_unused(narrator, ranking, focus))
         return
     group, parts = outcome
     if tiebreak.kind.orders_group:
@@ -120,19 +139,22 @@ def _working(
     yield Paragraph(_verdict(narrator, applied, parts, focus))
 
 
-def _whose(narrator: Narrator, number: int, focus: Sequence[int]) -> Iterator[Paragraph]:
-    if len(focus) > 1:
+def _whose(narrator: Narrator, number: int, named: bool) -> Iterator[Paragraph]:
+    if named:
         yield Paragraph(f"For {narrator.label(number)}:")
 
 
-def _why_unused(narrator: Narrator, ranking: Ranking, index: int, number: int) -> str:
-    if all(len(group) == 1 for group in ranking.groups if number in group):
-        decided = ranking.decided_by(number)
-        if decided is None:
-            return f"It was not needed: nobody else has {narrator.amount(ranking.points[number])}."
-        name = ranking.applied[decided].tiebreak.name
-        return f"It was not needed: {name} had already settled the tie."
-    return "It was not used, since an earlier tie-break could not be computed."
+def _why_unused(narrator: Narrator, ranking: Ranking, focus: Sequence[int]) -> str:
+    for one in passed_over(ranking, focus):
+        if one.obstacle and not one.obstacle.dropped:
+            return f"It was not used, since {one.tiebreak.name} comes first and has no values."
+    if ranking.apart_on_points(focus):
+        return f"It was not needed: the two differ in {narrator.points()}."
+    decided = ranking.separated_by(*focus) if len(focus) > 1 else ranking.decided_by(*focus)
+    if decided is None:
+        return f"It was not needed: nobody else has {narrator.amount(ranking.points[focus[0]])}."
+    name = ranking.applied[decided].tiebreak.name
+    return f"It was not needed: {name} had already settled the tie."
 
 
 def _rivals(

@@ -13,3 +13,4 @@ open-games: an unfinished grid does not tell a postponed game from one not yet d
 unrated: "{participants:count participant is/participants are} unrated and no rating is set for them (C.07 10)"
 boards: the results on each board are not given
 divisor: its divisor rounds to 0; set one with /Kn
+column: nothing tells what that column of the published table holds
