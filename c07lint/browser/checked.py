@@ -5,13 +5,23 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from c07lint.api.check_event import Checker
+from c07lint.browser.provisions import (
+    PROVISIONS,
+    in_force,
+    in_words,
+    label,
+    refuse_contradictions,
+    values_of,
+)
 from c07lint.browser.table import Table
+from c07lint.event.files import Opened
 from c07lint.event.loading import Bundle
 from c07lint.event.options import Options, as_date
 from c07lint.lint import Linter
 from c07lint.model.errors import InputError, UsageError
 from c07lint.model.event import Event
 from c07lint.model.report import EventReport
+from c07lint.model.statement import Understanding
 from c07lint.sentences import say
 
 FIELDS = ("date", "edition", "system", "tiebreaks", "unrated")
@@ -36,10 +46,33 @@ class Checked:
         return _options(self.typed)
 
     @property
+    def is_document(self) -> bool:
+        """Its regulations are prose alone, so that all their values were read from words."""
+        stated = self.event.regulations
+        return bool(stated and stated.is_document and self.event.understood)
+
+    @property
+    def read(self) -> Understanding:
+        """Of a document, before any correction."""
+        return self.event.understood[0]
+
+    @property
+    def written(self) -> list[Opened]:
+        """The regulations' own file, and then any document that it names."""
+        if (stated := self.event.regulations) is None:
+            return []
+        bundle = self.bundle
+        given = (bundle.regulations, bundle.results, bundle.standings, *bundle.named.values())
+        files = {str(file.path): file for file in given if file}
+        names = dict.fromkeys((stated.file, *(prose.file for prose in stated.prose)))
+        return [files[name] for name in names]
+
+    @property
     def understood(self) -> dict[str, str]:
         """As the fields hold it. An ambiguous date is left for the user to give."""
-        report = self.report
+        report, stated = self.report, self.event.regulations
         return {
+            **(in_force(stated) if stated and self.is_document else {}),
             "date": report.start or "",
             "edition": report.edition,
             "system": report.system or "",
@@ -51,13 +84,24 @@ class Checked:
         self, linter: Linter, typed: Mapping[str, str], bundle: Bundle | None = None
     ) -> "Checked":
         """Checked again with these in place of what was typed before, or with other files."""
-        typed = {name: text for name in FIELDS if (text := typed.get(name, "").strip())}
+        typed = self._corrections(typed)
         bundle = bundle or self.bundle
         found, events = Checker(linter, _options(typed)).check(bundle)
         if self.position >= len(events):
             raise InputError(*found.unreadable)
+        event = events[self.position]
+        if event.regulations:
+            refuse_contradictions(event.regulations, event.start, typed)
         report = _with_typed(found.events[self.position], typed)
-        return Checked(bundle, self.position, events[self.position], report, typed, self.key)
+        return Checked(bundle, self.position, event, report, typed, self.key)
+
+    def _corrections(self, typed: Mapping[str, str]) -> dict[str, str]:
+        """An empty option is left to the files. An empty provision denies what was read."""
+        kept = {name: text for name in FIELDS if (text := typed.get(name, "").strip())}
+        for path in PROVISIONS if self.is_document else ():
+            if path in typed and ((text := typed[path].strip()) or path in self.read.provisions):
+                kept[path] = text
+        return kept
 
     def detailed(self, linter: Linter) -> EventReport:
         """With the standings, for the report that is downloaded."""
@@ -75,14 +119,21 @@ def _options(typed: Mapping[str, str]) -> Options:
         edition=typed.get("edition"),
         date=as_date(typed.get("date")),
         unrated=int(unrated) if unrated else None,
+        provisions=values_of(typed),
     )
 
 
 def _with_typed(report: EventReport, typed: Mapping[str, str]) -> EventReport:
     if not typed:
         return report
-    values = "; ".join(say(f"page.typed.{name}", value=text) for name, text in typed.items())
+    values = "; ".join(_typed_in_words(name, text) for name, text in typed.items())
     return replace(report, notices=[say("page.typed", values=values), *report.notices])
+
+
+def _typed_in_words(name: str, text: str) -> str:
+    if name in PROVISIONS:
+        return say("reading.typed-value", field=label(name), value=in_words(name, text))
+    return say(f"page.typed.{name}", value=text)
 
 
 def key_of(event: Event, pasted: str) -> Hashable:

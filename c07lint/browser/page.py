@@ -13,6 +13,7 @@ from c07lint.api.repeats import with_repeats
 from c07lint.browser.checked import Checked, key_of
 from c07lint.browser.prize_form import Form
 from c07lint.browser.prizes import PrizeDesks
+from c07lint.browser.reading import reading, without_notices
 from c07lint.browser.words import event_for_page, explanation_for_page, for_page, problem_for_page
 from c07lint.event.options import Options, as_date
 from c07lint.event.uploads import events_in_uploads
@@ -150,6 +151,27 @@ class Page:
     def prize_file(self, desk: int) -> Answer:
         return self._prizes.file(desk)
 
+    def regulations_file(self) -> Answer:
+        from c07lint.browser.publishing import regulations_file
+
+        return regulations_file(self._sections())
+
+    def fixed(self) -> Answer:
+        from c07lint.browser.fixed import fixed
+
+        return fixed(self._sections(), self.linter)
+
+    def wording(self, language: str = "") -> Answer:
+        from c07lint.browser.publishing import wording
+
+        return wording(self._sections(), language)
+
+    def _sections(self) -> list[Checked]:
+        """The events that have the same regulations as the one that is shown."""
+        if not (written := self.shown.written):
+            raise UsageError(say("reading.no-regulations"))
+        return [one for one in self._events if one.written[:1] == written[:1]]
+
     def calculate(self, rounds: str, edition: str = "", round_robin: bool = False) -> Answer:
         told = explanation_for_page(
             calculate(rounds, edition=edition or None, round_robin=round_robin)
@@ -161,7 +183,10 @@ class Page:
         return with_repeats(replace(self._whole, events=events), self.linter)
 
     def _view(self) -> Answer:
-        report = _for_page(self._report())
+        whole = self._report()
+        if self._events and self.shown.is_document:
+            whole.events[self._index] = without_notices(whole.events[self._index])
+        report = _for_page(whole)
         shown = self.shown if self._events else None
         event = report.events[self._index] if shown else None
         return {
@@ -181,6 +206,8 @@ class Page:
                 caveat=words.CAVEAT,
             ),
             "understood": shown and shown.understood,
+            "reading": shown and reading(shown),
+            "written": [str(file.path) for file in shown.written] or None if shown else None,
             "typed": shown.typed if shown else {},
             "has_standings": bool(shown and (shown.event.tournament or shown.event.table)),
             "needs_reply": bool(event and event.verdict != "passed"),

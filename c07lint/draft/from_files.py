@@ -1,7 +1,7 @@
 """Drafts regulations from results or a document. What these omit is marked, never filled in."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from datetime import date
 
 from c07lint.draft.new_event import (
@@ -38,10 +38,17 @@ _PAIRING_SYSTEMS = ("dutch", "dubov", "burstein", "lim", "team")
 
 
 def outline_from_files(events: Sequence[Event], answers: Answers, today: date) -> Outline:
-    parts = [(event, listed) for event in events for listed in _lists(event, answers)]
-    systems = [_system(event, listed, answers) for event, listed in parts]
+    return outline_of_events(dict.fromkeys(events, answers), today)
+
+
+def outline_of_events(answered: Mapping[Event, Answers], today: date) -> Outline:
+    """Each event with answers of its own."""
+    events = list(answered)
+    parts = [(event, listed) for event in events for listed in _lists(event, answered[event])]
+    systems = [_system(event, listed, answered[event]) for event, listed in parts]
     sections = []
     for (event, listed), system in zip(parts, systems, strict=True):
+        answers = answered[event]
         is_mixed = len(set(systems)) > 1 and (len(events) == 1 or len(_lists(event, answers)) > 1)
         entries = _stated(event, system, is_mixed) | _answered(answers)
         _add_list(entries, listed, system, answers)
@@ -49,7 +56,23 @@ def outline_from_files(events: Sequence[Event], answers: Answers, today: date) -
         sections.append(Outline(entries))
     outline = sections[0] if len(sections) == 1 else _festival(sections, [one for one, _ in parts])
     add_prizes(outline, events)
+    for (event, _), section in zip(parts, sections, strict=True):
+        # Prizes alone may have made sections of one event.
+        for part in [section, *(outline.sections if section is outline else ())]:
+            _answer_split(part, answered[event])
     return outline
+
+
+def _answer_split(outline: Outline, answers: Answers) -> None:
+    """An answer outranks the prize clause. With no `split` in it, none is stated."""
+    entry = outline.entries.get("prizes")
+    if answers.prizes is None or not (entry and entry.stated and isinstance(entry.value, dict)):
+        return
+    kept = {key: value for key, value in entry.value.items() if key != "split"}
+    if value := kept | answers.prizes:
+        outline.entries["prizes"] = replace(entry, value=value)
+    else:
+        outline.entries["prizes"] = replace(entry, stated=False)
 
 
 def _festival(sections: list[Outline], events: Sequence[Event]) -> Outline:
@@ -89,7 +112,8 @@ def _stated(event: Event, system: System | None, is_mixed: bool) -> dict[str, En
     entries = _keys_of_results(event.as_filed) if event.as_filed else {}
     entries |= _keys_of_regulations(applicable(event.regulations)) if event.regulations else {}
     for path in (path for one in event.understood for path in _unsure(one)):
-        if entry := entries.get(path):
+        is_read = event.regulations and path in event.regulations.understood
+        if is_read and (entry := entries.get(path)):
             entries[path] = Entry(entry.value, "confirm; the text may mean another value")
     if dummy := _dummy(event):
         entries.setdefault("unplayed_rounds", Entry({"dummy": dummy}))
@@ -170,7 +194,7 @@ def _keys_of_regulations(found: Regulations) -> dict[str, Entry]:
     values: dict[str, Value | None] = {
         **{path: found.value(path) for path in KEYS if "." not in path},
         **found.particulars,
-        "rated": None if found.rated else False,
+        "rated": None if found.rated and not _is_given(found, "rated") else found.rated,
         "scoring": scoring,
         "byes": _byes(found.byes),
         "playoff": _playoff(found.playoff) if found.playoff else None,
@@ -178,6 +202,10 @@ def _keys_of_regulations(found: Regulations) -> dict[str, Entry]:
         "prizes": _given({"split": found.prizes.split}) if found.prizes else None,
     }
     return {key: Entry(value) for key, value in _given(values).items()}
+
+
+def _is_given(found: Regulations, path: str) -> bool:
+    return path in found.spans and path not in found.understood
 
 
 def _keys_of_results(found: Tournament) -> dict[str, Entry]:

@@ -41,7 +41,8 @@ def build_event(
         tournament = replace(tournament, primary=listed_first)
     prose = understand_prose(regulations, tournament, options.system)
     if regulations and prose:
-        regulations = completed(regulations, prose, bool(tournament and tournament.start_dates))
+        is_dated = bool(tournament and tournament.start_dates)
+        regulations = completed(regulations, prose, is_dated, options.provisions)
     governing = governing_rules(regulations, tournament, options, table)
     days = set(first_days(regulations, tournament, table, options))
     system, reason, declared = _system(regulations, tournament, options)
@@ -72,7 +73,7 @@ def build_event(
         table=table,
         lists=lists,
         ranking_list=ranking_list,
-        statements=(*statements, *(one for part in prose for one in part.statements)),
+        statements=(*statements, *_in_prose(prose, options)),
         understood=prose,
         notices=tuple(what_was_understood(regulations, prose, lists)) if regulations else (),
         stated=options.as_typed(),
@@ -81,6 +82,14 @@ def build_event(
         section=regulations.section if regulations else None,
         start=min(days) if len(days) == 1 else None,
     )
+
+
+def _in_prose(prose: Sequence[Understanding], options: Options) -> Iterator[Statement]:
+    """Lots are not faulted in a sentence whose reading was corrected."""
+    corrected = dict(options.provisions)
+    for one in (one for part in prose for one in part.statements):
+        if not (one.topic == LOTS and "remaining_ties" in corrected):
+            yield one
 
 
 def switches_for(
@@ -270,13 +279,14 @@ def _scoring(filed: Scoring, stated: Scoring | None, bye: Fraction | None) -> Sc
     return replace(scoring, special={**scoring.special, Result.PAIRING_BYE: bye})
 
 
+LOTS = "lots-settle-ties"
 DUMMY_TOPICS = {"virtual-opponent": "virtual-opponent", "own-score": "dummy-own-score"}
 
 
 def declared_statements(regulations: Regulations) -> Iterator[Statement]:
     spans = regulations.spans
     if regulations.remaining_ties == "lots" and "remaining_ties" not in regulations.understood:
-        yield Statement("lots-settle-ties", spans["remaining_ties"], "lots", declared=True)
+        yield Statement(LOTS, spans["remaining_ties"], "lots", declared=True)
     dummy = regulations.unplayed_rounds.get("dummy", "")
     if topic := DUMMY_TOPICS.get(dummy):
         details = {"capped": False} if dummy == "own-score" else {}

@@ -23,6 +23,8 @@ class Options:
     unrated: int | None = None
     after_round: int | None = None
     today: datetime.date | None = None  # None: by the clock
+    # Each by its key's path, in place of what a document was read to say. None: it says nothing.
+    provisions: tuple[tuple[str, object], ...] = ()
 
     def as_typed(self) -> tuple[str, ...]:
         """The options, apart from --tiebreaks, that a suggested command must repeat."""

@@ -79,9 +79,12 @@ def understanding_of(prose: Prose) -> Understanding:
 
 
 def completed(
-    regulations: Regulations, understood: Sequence[Understanding], dated_elsewhere: bool
+    regulations: Regulations,
+    understood: Sequence[Understanding],
+    dated_elsewhere: bool,
+    corrections: Sequence[tuple[str, object]] = (),
 ) -> Regulations:
-    """A key always outranks a sentence, and so does the date of a results file."""
+    """A key always outranks a sentence, and so do a correction and the date of a results file."""
     found: dict[str, Provision] = {}
     for one in understood:
         found = {**one.provisions, **found}
@@ -93,8 +96,13 @@ def completed(
         if path.split(".")[0] not in stated
         and ".".join(path.split(".")[:2]) not in regulations.spans
     }
+    for corrected, value in corrections:
+        found.pop(corrected, None)
+        if not value:  # without a play-off or a half-point bye, its terms go too
+            found = {path: one for path, one in found.items() if not is_term_of(path, corrected)}
+    given = {path: value for path, value in corrections if value is not None}
     spans = {path: provision.span for path, provision in found.items()}
-    fields = _fields({path: provision.value for path, provision in found.items()}, regulations)
+    fields = _fields({path: one.value for path, one in found.items()} | given, regulations)
     systems = {
         system: span
         for one in understood
@@ -103,9 +111,17 @@ def completed(
     }
     if regulations.system is None and len(systems) == 1:
         ((fields["system"], spans["system"]),) = systems.items()
+    typed = dict.fromkeys(given, Span(regulations.file, location=say("event.as-typed")))
     return replace(
-        regulations, **fields, spans={**spans, **regulations.spans}, understood=frozenset(spans)
+        regulations,
+        **fields,
+        spans={**spans, **typed, **regulations.spans},
+        understood=frozenset(spans),
     )
+
+
+def is_term_of(path: str, owner: str) -> bool:
+    return path.startswith(f"{owner}.")
 
 
 def _fields(values: Mapping[str, Any], regulations: Regulations) -> dict[str, Any]:

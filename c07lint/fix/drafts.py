@@ -7,9 +7,11 @@ import stat
 from pathlib import Path
 
 from c07lint.atomic import write_atomically
+from c07lint.event.files import Opened
 from c07lint.event.members import outermost, read_file
 from c07lint.model.errors import InputError
 from c07lint.read.decoding import decode
+from c07lint.read.formats import open_bytes
 from c07lint.sentences import say
 
 _LINE = re.compile(r"[^\n]*\n|[^\n]+")
@@ -17,10 +19,10 @@ _COMMAND = re.compile(r"\s+::")
 
 
 class Draft:
-    def __init__(self, name: str, encoding: str | None) -> None:
+    def __init__(self, name: str, encoding: str | None, data: bytes | None = None) -> None:
         self.name = name
         self.is_packed = bool(outermost(Path(name)))
-        self._data = read_file(Path(name))
+        self._data = read_file(Path(name), data=data)
         decoded = decode(name, self._data, encoding)
         self.text = self.original = decoded.source.text
         self._encoding, self._mark = decoded.encoding, decoded.byte_order_mark
@@ -96,12 +98,17 @@ class Drafts:
     def open(self, name: str) -> Draft:
         path = Path(name).resolve()
         if path not in self._opened:
-            self._opened[path] = Draft(name, self._encoding)
+            self._opened[path] = self._new(name)
         return self._opened[path]
+
+    def _new(self, name: str) -> Draft:
+        return Draft(name, self._encoding)
 
     def changed(self) -> list[Draft]:
         return [draft for draft in self._opened.values() if draft.changed]
 
-    def content(self, name: str) -> bytes:
+    def read(self, name: str) -> Opened:
+        """The file as it would be with the fixes so far."""
         draft = self._opened.get(Path(name).resolve())
-        return draft.data if draft and draft.changed else read_file(Path(name))
+        data = draft.data if draft and draft.changed else read_file(Path(name))
+        return Opened(Path(name), open_bytes(name, data, self._encoding))

@@ -1,14 +1,13 @@
 """Applies fixes in memory and lints again, until no fix is left."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache
 from itertools import count, groupby
 from pathlib import Path
 
 from c07lint.event.event import build_event
-from c07lint.event.files import Opened
 from c07lint.event.options import Options
 from c07lint.fix.drafts import Draft, Drafts
 from c07lint.fix.edits import Edit, applied
@@ -17,7 +16,6 @@ from c07lint.model.errors import InputError, Problem
 from c07lint.model.event import Event
 from c07lint.model.finding import Finding
 from c07lint.model.span import Span
-from c07lint.read.formats import open_bytes
 
 _MOST_PASSES = 200
 # Every pass checks the file again. An event or a finding takes as long as so many characters.
@@ -25,11 +23,18 @@ _MOST_EFFORT, _EFFORT_OF_ONE = 500_000, 200
 
 
 class Fixer:
-    def __init__(self, lint: Callable[[Event], Sequence[Finding]], options: Options) -> None:
-        self.drafts = Drafts(options.encoding)
+    def __init__(
+        self,
+        lint: Callable[[Event], Sequence[Finding]],
+        options: Options,
+        drafts: Drafts | None = None,
+        by_section: Mapping[str | None, Options] | None = None,
+    ) -> None:
+        self.drafts = drafts or Drafts(options.encoding)
         self.problems: list[Problem] = []
         self._lint = lint
         self._options = options
+        self._by_section = by_section or {}
         self._given_up: set[Draft] = set()
 
     def run(self, judged: Sequence[Judged], unsafe: bool) -> list[Judged]:
@@ -75,14 +80,18 @@ class Fixer:
                 judged = self._linted_again(judged, draft)
         return list(judged)
 
+    def judge(self, events: Sequence[Event]) -> list[Judged]:
+        """The events of one regulations file, as its draft now has them."""
+        options = [self._by_section.get(one.section, self._options) for one in events]
+        return [(event, self._lint(event)) for event in _reread(events, self.drafts, options)]
+
     def _linted_again(self, judged: Sequence[Judged], draft: Draft) -> list[Judged]:
         path, again = Path(draft.name).resolve(), list[Judged]()
         for file, members in groupby(judged, lambda one: _regulations_file(one[0])):
             group = list(members)
             events = [event for event, _ in group]
             if file and any(Path(name).resolve() == path for one in events for name in one.files):
-                events = _reread(events, self.drafts, self._options)
-                group = [(event, self._lint(event)) for event in events]
+                group = self.judge(events)
             again += group
         return again
 
@@ -108,24 +117,24 @@ def _compatible(offered: Sequence[Offer]) -> list[Edit]:
     return edits
 
 
-def _reread(events: Sequence[Event], drafts: Drafts, options: Options) -> list[Event]:
+def _reread(events: Sequence[Event], drafts: Drafts, options: Sequence[Options]) -> list[Event]:
     """Reads one regulations file's events from its fixed text, or raises `InputError`."""
     first = events[0].regulations
     assert first is not None
-    opened = cache(partial(_opened, drafts, options.encoding))
+    opened = cache(drafts.read)
     sections = opened(first.file).regulations()
     # Each section is one event, but regulations without sections may govern several.
     if len(sections) == 1:
         sections = [*sections] * len(events)
     again = []
-    for event, section in zip(events, sections, strict=True):
+    for event, section, own in zip(events, sections, options, strict=True):
         regulations = section
         document = event.regulations.document_text if event.regulations else None
         if document and not first.is_document:
             regulations = opened(document.file).added_to(section)
         elif event.regulations and first.is_document:
             regulations = replace(section, section=event.regulations.section)
-        rebuilt = build_event(regulations, event.as_filed, event.table, options)
+        rebuilt = build_event(regulations, event.as_filed, event.table, own)
         again.append(
             replace(
                 rebuilt,
@@ -138,7 +147,3 @@ def _reread(events: Sequence[Event], drafts: Drafts, options: Options) -> list[E
             )
         )
     return again
-
-
-def _opened(drafts: Drafts, encoding: str | None, name: str) -> Opened:
-    return Opened(Path(name), open_bytes(name, drafts.content(name), encoding))

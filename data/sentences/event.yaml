@@ -71,6 +71,7 @@ unsure: 'read without certainty, so compare with the text: {keys:series}'
 unsettled: 'the text gives no one clear value for: {keys:series}'
 with-fallback: '{system} (on a condition, {fallback})'
 section-governs: of the document's sections, `{name}` fits this event, and only that is checked
+as-typed: as typed
 main-section: Main event
 general-section: General clauses
 key.tiebreaks: tie-breaks

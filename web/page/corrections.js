@@ -1,8 +1,9 @@
 // The fields show what the verdict rests on. While they say anything else, no verdict is shown.
 import { byId, say } from "./dom.js";
+import { showReading } from "./reading.js";
 
 const form = byId("corrections");
-const fields = [...form.elements].filter((field) => field.name);
+let fields = []; // a document has more than other files
 let inForce = {}; // every field, as the verdict has it
 let typed = {}; // those that the user gave, which outrank the files
 let sent = {}; // every field, when the last corrections were sent
@@ -17,8 +18,10 @@ function withhold(reason) {
 }
 
 function compare() {
-  if (fields.some((field) => !field.validity.valid)) {
-    withhold("The first day is not a whole date, with a year of four digits. Finish it, or erase it.");
+  const unfinished = fields.find((field) => !field.validity.valid);
+  if (unfinished) {
+    const day = unfinished.labels[0].textContent.toLowerCase();
+    withhold(`The ${day} is not a whole date, with a year of four digits. Finish it, or erase it.`);
   } else {
     withhold(fields.some(isChanged) ? "To see the verdict, check again." : "");
   }
@@ -28,7 +31,9 @@ function compare() {
 export function showUnderstood(answer, corrected) {
   if (corrected && answer.refusal) return withhold(answer.refusal);
   form.hidden = !answer.understood;
-  inForce = answer.understood ?? Object.fromEntries(fields.map(({ name }) => [name, ""]));
+  showReading(answer.reading);
+  fields = [...form.elements].filter((field) => field.name);
+  inForce = Object.fromEntries(fields.map(({ name }) => [name, answer.understood?.[name] ?? ""]));
   typed = answer.typed ?? {};
   for (const field of fields) {
     const typedSince = corrected && (!field.validity.valid || field.value !== sent[field.name]);
@@ -45,10 +50,11 @@ export function watchCorrections(correct) {
     sent = values();
     correct(corrections);
   };
-  const apply = () => {
+  const apply = (confirmed) => {
     compare();
     if (fields.some((field) => !field.validity.valid)) return;
-    const changes = fields.filter(isChanged).map(({ name, value }) => [name, value]);
+    const given = fields.filter((field) => isChanged(field) || field === confirmed);
+    const changes = given.map(({ name, value }) => [name, value]);
     send({ ...typed, ...Object.fromEntries(changes) });
   };
   // Erasing part of a date fires no `input` once its value is empty.
@@ -68,12 +74,17 @@ export function watchCorrections(correct) {
     event.preventDefault();
     apply();
   });
+  form.addEventListener("click", ({ target }) => {
+    const confirmed = fields.find(({ name }) => name === target.dataset.confirm);
+    confirmed?.focus();
+    if (confirmed) apply(confirmed);
+  });
   byId("undo").addEventListener("click", () => {
     for (const field of fields) {
       field.value = ""; // which clears a date that is half typed
       field.value = inForce[field.name];
     }
-    form.querySelector("button").focus();
+    form.querySelector("button:not([type])").focus();
     send({});
   });
 }

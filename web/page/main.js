@@ -6,6 +6,7 @@ import { engine, warmUp } from "./engine.js";
 import { setUpPrizes } from "./prizes.js";
 import { setUpTabs } from "./tabs.js";
 import { setUpWorking } from "./working.js";
+import { setUpWriting } from "./writing.js";
 
 function showLoading(message, share) {
   const [text, bar] = byId("loading").children;
@@ -33,5 +34,6 @@ warmUp();
 setUpTabs();
 setUpChecking();
 setUpWorking();
+setUpWriting();
 setUpPrizes();
 setUpCalculator();

@@ -1,0 +1,219 @@
+"""The regulations file and the wording to publish, with the corrections, and what they omit."""
+
+from base64 import b64encode
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from datetime import date
+from pathlib import PurePath
+from typing import Any
+
+from c07lint.browser.checked import Checked
+from c07lint.browser.provisions import PROVISIONS, label
+from c07lint.browser.reading import Quote
+from c07lint.browser.words import for_page
+from c07lint.draft.from_files import outline_of_events
+from c07lint.draft.outline import Answers, Outline, as_yaml
+from c07lint.event.event import DUMMY_TOPICS, LOTS
+from c07lint.model.errors import InputError, UsageError
+from c07lint.model.event import Event
+from c07lint.model.regulations import Regulations
+from c07lint.model.stray import applicable, stray_keys
+from c07lint.model.system import System
+from c07lint.read.regulations import read_regulations
+from c07lint.render import compose, encode, languages
+from c07lint.report.pages import page
+from c07lint.sentences import say
+from c07lint.tiebreak.lists import list_from_option
+
+_UNNAMED = "unnamed"  # an acceleration whose method the text does not give
+_REWORDED = ("old-name",)
+
+
+def regulations_file(sections: Sequence[Checked]) -> dict[str, str]:
+    if not sections[0].is_document:
+        raise UsageError(say("reading.no-document"))
+    origin = sections[0].written[0].path.name
+    return {"name": "regulations.yaml", "text": as_yaml(_outline(sections), origin)}
+
+
+def _outline(sections: Sequence[Checked]) -> Outline:
+    return outline_of_events({_alone(one.event): _answers(one) for one in sections}, date.today())
+
+
+def _alone(event: Event) -> Event:
+    """Results beside the document add only what the fields show."""
+    lists = tuple(one for one in event.lists if one.origin == "prose")
+    return replace(event, as_filed=None, lists=lists or event.lists)
+
+
+def _answers(one: Checked) -> Answers:
+    options, split = one.options, one.typed.get("prizes.split")
+    return Answers(
+        system=System(options.system) if options.system else None,
+        start=options.date or (one.event.start if one.event.as_filed else None),
+        tiebreaks=one.typed.get("tiebreaks"),
+        unrated=options.unrated,
+        prizes=None if split is None else {"split": split} if split else {},
+    )
+
+
+def wording(sections: Sequence[Checked], language: str = "") -> dict[str, Any]:
+    language = language or sections[0].event.language or "en"
+    if sections[0].is_document:
+        outline = _outline(sections)
+        stated = _from_outline(outline)
+        omitted = [*_not_carried(sections, stated), *_not_drafted(outline)]
+        to_compare = list(_to_compare(sections, outline))
+    else:
+        stated = _corrected(sections)
+        omitted, to_compare = list(_not_rendered(stated)), []
+    try:
+        document = compose(stated, language)
+    except InputError as error:
+        raise UsageError(say("reading.unknown-tiebreak", cause=error.problems[0].cause)) from None
+    html = page(
+        "browser/wording.html",
+        document=document,
+        is_document=sections[0].is_document,
+        omitted=dict.fromkeys(omitted),
+        to_compare=dict.fromkeys(to_compare),
+        is_faulted=any(one.report.verdict == "failed" for one in sections),
+    )
+    return {
+        "html": html,
+        "language": language,
+        "languages": [(code, say(f"reading.language.{code}")) for code in languages()],
+        "name": f"{PurePath(sections[0].written[0].path).stem}-wording-{language}.docx",
+        "docx": b64encode(encode(document, "docx")).decode(),
+    }
+
+
+def _corrected(sections: Sequence[Checked]) -> list[Regulations]:
+    """The sections of a YAML file."""
+    options = {
+        one.event.regulations.section: one.options for one in sections if one.event.regulations
+    }
+    found = []
+    for one in sections[0].written[0].regulations():
+        if typed := options.get(one.section):
+            listed = list_from_option(typed.tiebreaks).written if typed.tiebreaks else None
+            one = replace(
+                one,
+                start=typed.date or one.start,
+                system=System(typed.system) if typed.system else one.system,
+                tiebreaks=listed or one.tiebreaks,
+                unrated=one.unrated if typed.unrated is None else typed.unrated,
+            )
+        found.append(one)
+    return _in_order(found)
+
+
+def _in_order(stated: list[Regulations]) -> list[Regulations]:
+    if any(one.start and one.end and one.end < one.start for one in stated):
+        raise UsageError(say("reading.ends-before"))
+    return stated
+
+
+def _from_outline(outline: Outline) -> list[Regulations]:
+    for name, part in _parts(outline):
+        entries = outline.entries | part.entries
+        if not (part.sections or entries["system"].stated):
+            raise UsageError(_under(name, say("reading.no-system")))
+        start, end = (entries.get(key) for key in ("start", "end"))
+        if start and end and start.stated and end.stated and str(end.value) < str(start.value):
+            raise UsageError(_under(name, say("reading.ends-before")))
+    try:
+        stated = read_regulations("regulations.yaml", as_yaml(outline).encode())
+    except InputError as error:
+        raise UsageError(say("reading.unwritable", cause=error.problems[0].cause)) from None
+    return [
+        replace(one, acceleration=None) if one.acceleration == _UNNAMED else one for one in stated
+    ]
+
+
+def _parts(outline: Outline) -> Iterator[tuple[str | None, Outline]]:
+    yield None, outline
+    yield from ((str(one.entries["name"].value), one) for one in outline.sections)
+
+
+def _under(section: str | None, text: str) -> str:
+    return f"{section}: {text}" if section else text
+
+
+def _not_carried(sections: Sequence[Checked], stated: Sequence[Regulations]) -> Iterator[Quote]:
+    """What was read or typed, and is not in the regulations that are written out."""
+    for one in sections:
+        read, section = one.read, one.event.section
+        own = [applicable(x) for x in [x for x in stated if x.section == section] or stated]
+        for name, path in {
+            "date": "start",
+            "unrated": "unrated",
+            **{x: x for x in PROVISIONS},
+        }.items():
+            provision = read.provisions.get(path)
+            is_given = one.typed.get(name, provision or path in read.unsettled)
+            is_denied = path == "playoff" and one.typed.get(name) == "no"
+            if is_given and not is_denied and not any(_has(x, path) for x in own):
+                yield Quote(_under(section, label(name)), provision.span if provision else None)
+        for statement in read.statements:
+            topic = statement.topic
+            is_written = (
+                topic in _REWORDED
+                or (topic == LOTS and any(x.remaining_ties == "lots" for x in own))
+                or (topic == LOTS and "remaining_ties" in one.typed)
+                or any(DUMMY_TOPICS.get(x.unplayed_rounds.get("dummy", "")) == topic for x in own)
+            )
+            if not is_written:
+                yield Quote(say(f"reading.topic.{topic}"), statement.span)
+        for system, span in read.systems:
+            if system in read.fallbacks:
+                yield Quote(say("reading.fallback", system=system.label), span)
+            elif "system" not in one.typed and all(system != x.system for x in stated):
+                yield Quote(say("reading.other-system", system=system.label), span)
+
+
+def _has(stated: Regulations, path: str) -> bool:
+    if path == "byes.half_point":
+        return stated.byes.half_point_offered or stated.byes.half_point_max == 0
+    return path in stated.spans and stated.value(path) is not None
+
+
+def _not_drafted(outline: Outline) -> Iterator[Quote]:
+    for name, part in _parts(outline):
+        if entry := part.entries.get("prizes"):
+            for item in entry.pending:
+                assert isinstance(item.value, dict)
+                yield Quote(_under(name, say("reading.category", name=item.value["name"])), None)
+            for line in entry.unread:
+                yield Quote(_under(name, say("reading.prize-line", line=line)), None)
+        if (entry := part.entries.get("tiebreaks")) and not entry.stated:
+            yield Quote(_under(name, say("reading.no-list")), None)
+
+
+def _to_compare(sections: Sequence[Checked], outline: Outline) -> Iterator[str]:
+    """What is written out, though the text may mean something else."""
+    for one in sections:
+        read, section = one.read, one.event.section
+        names = {"start": "date"}
+        unsure = [names.get(path, path) for path, said in read.provisions.items() if not said.sure]
+        entries = (entry for listed in read.lists for entry in listed.entries)
+        if any(entry.vague for entry in entries) or not all(x.sure for x in read.lists):
+            unsure.append("tiebreaks")
+        for name in unsure:
+            if name in one.understood and name not in one.typed:
+                yield _under(section, say("reading.compare", field=label(name)))
+    for name_, part in _parts(outline):
+        prizes, title = part.entries.get("prizes"), part.entries.get("name")
+        if prizes and prizes.stated and prizes.todo:
+            yield _under(name_, say("reading.compare-prizes"))
+        if name_ and title and title.todo:
+            yield _under(name_, say("reading.made-up-section"))
+
+
+def _not_rendered(stated: Sequence[Regulations]) -> Iterator[Quote]:
+    for one in stated:
+        for key in stray_keys(one, one.system):
+            yield Quote(for_page(say("reading.stray")), one.spans[key])
+        for key in ("text", "document", "extra"):
+            if key in one.spans:
+                yield Quote(say(f"reading.own.{key}"), one.spans[key])
