@@ -19,9 +19,9 @@ remaining_ties: shared
 """
 
 
-def write_swiss(path: Path, seed: int, size: int, rounds: int) -> Path:
+def write_swiss(path: Path, seed: int, size: int, rounds: int, lawful: bool = False) -> Path:
     """With its list in record 202 and its ranks filled in, so that a check computes everything."""
-    games = generate(Plan(seed=seed, size=size, rounds=rounds, byes=0.06, forfeits=0.06))
+    games = generate(Plan(seed=seed, size=size, rounds=rounds, byes=0.06, forfeits=0.06, lawful=lawful))
     path.write_text(f"202 {LIST}\n{games}", encoding="utf-8")
     ranks = {
         row.number: row.rank for row in c07lint.standings(c07lint.read_results(path)).standings
@@ -62,9 +62,9 @@ def write_prizes(path: Path, games: Path, split: str) -> Path:
     return path
 
 
-def write_season(folder: Path, count: int) -> list[Path]:
+def write_season(folder: Path, count: int, lawful: bool = False) -> list[Path]:
     folder.mkdir()
-    return [write_swiss(folder / f"{seed:05}.trf", seed, 100, 9) for seed in range(count)]
+    return [write_swiss(folder / f"{seed:05}.trf", seed, 100, 9, lawful) for seed in range(count)]
 
 
 def repeat_season(folder: Path, events: list[Path], count: int) -> Path:

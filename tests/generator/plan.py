@@ -27,6 +27,7 @@ class Plan:
     start: date = date(2026, 6, 1)
     stop_after: int | None = None  # the event is in progress
     pending: float = 0  # games of the latest round that have no result yet
+    lawful: bool = False  # a Swiss keeps the limits on colours, and gives no F
 
     @property
     def scheduled_rounds(self) -> int:

@@ -73,7 +73,8 @@ class Play:
         ranked = []
         for number, rounds in self._present.items():
             if round_number in rounds and self.chance(self.plan.byes):
-                self.cells[number][-1] = Cell(result=self.random.choice("FHHHZZ"))
+                codes = "HHHHZZ" if self.plan.lawful else "FHHHZZ"
+                self.cells[number][-1] = Cell(result=self.random.choice(codes))
             elif round_number in rounds:
                 ranked.append(number)
         ranked.sort(key=lambda number: (-self._score[number], self.random.random()))
@@ -82,10 +83,21 @@ class Play:
             odd = next(eligible, ranked[-1])
             ranked.remove(odd)
             self.cells[odd][-1] = Cell(result="U")
+        whites, barred = self._whites, self._met
+        if self.plan.lawful:
+            whites = Counter({number: self._too_much_white(number) for number in ranked})
+            alike = {side: {n for n in ranked if whites[n] == side} for side in (-2, 2)}
+            barred = {n: self._met[n] | alike.get(whites[n], set()) for n in ranked}
         return [
-            (one, other) if self._whites[one] <= self._whites[other] else (other, one)
-            for one, other in swiss_pairs(ranked, self._met)
+            (one, other) if whites[one] <= whites[other] else (other, one)
+            for one, other in swiss_pairs(ranked, barred)
         ]
+
+    def _too_much_white(self, number: int) -> int:
+        """2 must have Black and -2 White (C.04.1); 1 and -1 would rather."""
+        played = "".join(one.colour for one in self.cells[number] if one.result in "1=0")
+        lead = played.count("w") - played.count("b")
+        return {"ww": 2, "bb": -2}.get(played[-2:], lead)
 
     def _meet(self, white: int, black: int, round_number: int) -> list[tuple[str, str]]:
         """Each side's result, and its boards."""
