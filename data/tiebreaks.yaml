@@ -608,9 +608,6 @@ tiebreaks:
     unconfirmed: that byes and defaults count as they do in the Olympiad's first tie-break
     names: [olympiad buchholz, olympiad TB3]
 
-# What `MPTS` or `GPTS` means in a list where the other of the two ranks the teams.
-secondary_score: MPvGP
-
 # What a column with no name is tried as, the commonest first. Teams try both lists.
 unnamed_columns:
   teams: [MPvGP, EMGSB, EMMSB, EGGSB, EGMSB, EMGSB/C1, EMMSB/C1, "BH:GP", BC]

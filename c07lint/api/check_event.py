@@ -71,6 +71,7 @@ class Checker:
         if audit.published:
             listed = audit.published.tiebreaks
         keys = None if listed is None else keys_of(listed)
+        names = {key: one.name for key, one in zip(keys or (), listed or (), strict=True)}
         rounds = regulations.rounds if regulations else None
         participants = None
         if tournament:
@@ -109,6 +110,7 @@ class Checker:
             participants=participants,
             rounds=rounds,
             tiebreaks=keys,
+            tiebreak_names=names,
             findings=linted.findings,
             notices=[*notices(audit), *audit.replay.notices],
             not_checked=[*not_checked(audit), *linted.not_checked, *self._switched_off()],

@@ -19,7 +19,7 @@ from c07lint.model.event import Event
 from c07lint.model.explanation import Equation, Section
 from c07lint.model.sheet import Heading, Mark, Pair, Row, Sheet, Working
 from c07lint.model.standings import Standings
-from c07lint.text import figure
+from c07lint.text import capital, figure
 from c07lint.tiebreak import compute
 from c07lint.tiebreak.lists import keys_of
 from c07lint.tiebreak.ranking import rank
@@ -134,7 +134,8 @@ class Compared:
             section = one_value(self._event, self._ranking, column.slot, number)
         elif column and column.verdict:
             total = self._review.working(column.verdict.in_force, number)
-            section = Section(name, (Equation(column.heading.key, total),), column.heading.key)
+            label = capital(column.verdict.tiebreak.label)
+            section = Section(name, (Equation(label, total),), column.heading.key)
         else:
             earned = by_round(self._review.ledger, number)
             blocks = [

@@ -122,7 +122,7 @@ def _overview(narrator: Narrator, ranking: Ranking, focus: Sequence[int]) -> Sec
     ]
     for index, applied in enumerate(ranking.applied):
         values = (value_in_words(applied, number) for number in focus)
-        name = f"{index + 1}. {applied.tiebreak.name}"
+        name = f"{index + 1}. {capital(applied.tiebreak.name)}"
         rows.append((name, *values, "decides" * (index == deciding)))
     columns = (Column(""), *(Column(narrator.name(number), True) for number in focus), Column(""))
     rule = (

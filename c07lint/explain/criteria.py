@@ -40,7 +40,7 @@ def tiebreak_section(
     applied, key = ranking.applied[index], keys(ranking)[index]
     tiebreak = applied.tiebreak
     blocks = [*definition(narrator, tiebreak), *_working(narrator, ranking, index, focus)]
-    code = "" if tiebreak.own_name else f" ({key})"
+    code = "" if tiebreak.own_name or tiebreak.plain_name else f" ({key})"
     return Section(f"Tie-break {index + 1}: {tiebreak.name}{code}", tuple(blocks), key)
 
 
@@ -162,7 +162,7 @@ def _rivals(
 ) -> Iterator[Block]:
     better = _better(applied.tiebreak)
     yield Paragraph(f"Those who were level at this point, the {better} value first:")
-    columns = (Column(capital(narrator.participant)), Column(applied.tiebreak.code, True))
+    columns = (Column(capital(narrator.participant)), Column(capital(applied.tiebreak.label), True))
     rows: dict[int, tuple[str, ...]] = {
         number: (narrator.label(number), value_in_words(applied, number))
         for part in parts

@@ -48,7 +48,7 @@ def value_blocks(narrator: Narrator, tiebreak: Tiebreak, number: int) -> Iterato
             "C.07 has no rule for this; c07lint puts it below any value."
         )
     else:
-        yield Equation(tiebreak.name, _last_line(tiebreak, working))
+        yield Equation(capital(tiebreak.name), _last_line(tiebreak, working))
 
 
 def _last_line(tiebreak: Tiebreak, working: Working) -> str:

@@ -278,7 +278,8 @@ class _Finder:
     ) -> Identified:
         if slot is not None:
             del self._free[slot]
-        return Identified(one.index, one.column, one.figures, tiebreak, evidence, slot)
+        named = tiebreak.after(self._ledger.primary)
+        return Identified(one.index, one.column, one.figures, named, evidence, slot)
 
 
 def _usual(events: str) -> list[Tiebreak]:

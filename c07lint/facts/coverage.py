@@ -187,7 +187,7 @@ def _how_it_was_read(published: Published) -> Iterator[str]:
         pairs = [
             (
                 one.column.header or say("coverage.no-header"),
-                one.tiebreak.code if one.tiebreak else "",
+                one.tiebreak.label if one.tiebreak else "",
             )
             for one in published.columns
             if one.evidence == evidence
@@ -237,7 +237,7 @@ def not_checked(audit: Audit) -> Iterator[str]:
         yield say("coverage.no-list")
     for tiebreak in published.tiebreaks or ():
         if obstacle := compute.obstacle(published.ledger, tiebreak):
-            yield say("coverage.tiebreak-not-computed", code=tiebreak.code, reason=obstacle.reason)
+            yield say("coverage.tiebreak-not-computed", code=tiebreak.label, reason=obstacle.reason)
 
 
 def _left_open(event: Event) -> Iterator[str]:
@@ -311,7 +311,7 @@ def _blanks(published: Published) -> Iterator[str]:
     rows = published.matched.rows
     columns: list[tuple[str, Container[int]]] = [
         (
-            say("coverage.the-column", header=one.column.header or one.tiebreak.code),
+            say("coverage.the-column", header=one.column.header or one.tiebreak.label),
             one.figures.values,
         )
         for one in published.columns

@@ -256,7 +256,8 @@ class Diagnosis:
 
     def attempt(self, column: Identified, reading: Reading, tiebreak: Tiebreak) -> Trial:
         ledger = self._ledger.under(reading.switches)
-        return Trial(reading, tiebreak, fit(column.figures, ledger, tiebreak, self._doubtful))
+        found = fit(column.figures, ledger, tiebreak, self._doubtful)
+        return Trial(reading, tiebreak.after(ledger.primary), found)
 
     def editions_that_fit(self, column: Identified, trial: Trial) -> list[str]:
         """Those that, with the same departures, give the column as well as `trial` does."""

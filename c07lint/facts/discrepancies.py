@@ -219,7 +219,8 @@ def _of_ranks(event: Event, review: Review, order: WrongOrder) -> DiscrepancyFac
     rivals, ranks = _rivals(review, order.moves), len(published.ranks)
     reading = None
     if order.reading:
-        other = [", ".join(one.code for one in order.tiebreaks)] if order.tiebreaks else []
+        labels = [one.after(review.ledger.primary).label for one in order.tiebreaks or ()]
+        other = [", ".join(labels)] if labels else []
         reading = _reading(review, order.reading, review.tiebreaks, other, ranks, ranks)
         if order.lawful and order.tiebreaks:
             reading["grounds"].append("no-list")

@@ -114,6 +114,8 @@ def _from_table(published: Published, event: Event, table: Table, doubtful: Set[
         by_games = replace(tournament, primary="GP")
         published.ledger = Ledger.of(by_games, event.switches, table.after_round)
         published.by_game_points = True
+        if published.tiebreaks:
+            published.tiebreaks = tuple(one.after("GP") for one in published.tiebreaks)
     index = score_column(table, matched.rows, published.ledger)
     for number, row in matched.rows.items():
         points = row.points if index is None else row.values[index]

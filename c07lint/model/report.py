@@ -116,6 +116,7 @@ class EventReport:
     seen: object = field(default=None, repr=False)  # on its way from a worker to the baseline
     # For the HTML report, where there is no `sheet`; not in JSON.
     computed: "Standings | None" = field(default=None, repr=False)
+    tiebreak_names: dict[str, str] = field(default_factory=dict, repr=False)  # by key; not in JSON
 
     @property
     def verdict(self) -> Verdict:

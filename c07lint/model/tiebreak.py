@@ -1,7 +1,7 @@
 """A tie-break as a list names it: what it is, and with which modifiers."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any, Literal, get_args
 
@@ -21,6 +21,7 @@ Need = Literal[
 ]
 # Whose results can change a value, from the nearest to the furthest.
 RESTS_ON = ("nobody", "own", "opponents", "their-opponents")
+SECONDARY_SCORE = "MPvGP"
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -133,6 +134,18 @@ class Tiebreak:
     forfeits: bool = False
     divisor: int = 0
     own_name: str = ""  # of a tie-break that the organiser defines (C.07 4.1)
+    plain_name: str = field(default="", compare=False)  # of the secondary score, in one event
+
+    def after(self, primary: TeamScore | None) -> "Tiebreak":
+        """As it is called where teams are first ranked by `primary`."""
+        if self.kind.code != SECONDARY_SCORE:
+            return self
+        return replace(self, plain_name="match points" if primary == "GP" else "game points")
+
+    @property
+    def label(self) -> str:
+        """What people read where there is no room for the name."""
+        return self.plain_name or self.code
 
     @property
     def code(self) -> str:
@@ -153,8 +166,8 @@ class Tiebreak:
 
     @property
     def name(self) -> str:
-        if self.own_name:
-            return self.own_name
+        if self.own_name or self.plain_name:
+            return self.own_name or self.plain_name
         name = self.kind.name
         name += f" Cut {self.cut}" if self.cut else f" Median {self.median}" if self.median else ""
         options = (
@@ -171,6 +184,11 @@ class Tiebreak:
     @property
     def lowest_first(self) -> bool:
         return self.kind.orders_group or self.kind.lowest_first != self.reverse
+
+
+def label_of(key: str, name: str) -> str:
+    """The same as `Tiebreak.label`, for a column that is known by its key, such as `DE#2`."""
+    return name if key.partition("#")[0] == SECONDARY_SCORE else key
 
 
 @frozen

@@ -30,7 +30,7 @@ def _event(event: EventReport) -> dict[str, Any]:
     names = (
         field.name
         for field in fields(event)
-        if field.name not in ("sheet", "computed", "seen", "verified")
+        if field.name not in ("sheet", "computed", "seen", "verified", "tiebreak_names")
     )
     return {name: getattr(event, name) for name in names} | {
         "status": event.status,

@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from c07lint.model.span import Span
+from c07lint.model.tiebreak import label_of
 from c07lint.report import words
 from c07lint.report.terminal import details_and_places
-from c07lint.text import count, figure, printable
+from c07lint.text import capital, count, figure, printable
 
 _CONTEXT = 160  # characters on either side of a mark; a page can wrap where a terminal cannot
 _LONGEST_MARK = 600
@@ -57,6 +58,9 @@ def _environment() -> Environment:
     )
     environment.filters.update(
         count=count,
+        capital=capital,
+        label=lambda heading: label_of(heading.key, heading.name),
+        gravest_first=words.gravest_first,
         figure=figure,
         quotation=_quotation,
         details_and_places=details_and_places,

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from c07lint.model.explanation import Column, Grid
 from c07lint.model.standings import Standing, Standings
 from c07lint.model.system import System
+from c07lint.model.tiebreak import label_of
 from c07lint.report.escaping import csv_text, markdown
 from c07lint.report.grids import markdown_table, text_table
 from c07lint.text import Number, capital, count, figure, printable
@@ -43,11 +44,11 @@ def board_of(standings: Standings) -> Board:
     )
 
 
-def _columns(standings: Standings) -> tuple[Column, ...]:
+def _columns(standings: Standings, headings: Iterable[str]) -> tuple[Column, ...]:
     teams = bool(standings.system and System(standings.system).teams)
     return (
         *(Column("Rank", True), Column("No.", True), Column("Team" if teams else "Name")),
-        *(Column(heading, True) for heading in ("Points", *standings.tiebreaks)),
+        *(Column(heading, True) for heading in ("Points", *headings)),
         Column("Decided by"),
     )
 
@@ -67,14 +68,20 @@ def _grid(standings: Standings) -> tuple[Grid, set[tuple[int, int]]]:
     columns = {key: _printed(row.values[key] for row in rows) for key in keys}
     for key in standings.not_computed:
         columns[key][None] = _NOT_COMPUTED
+    labels = _labels(standings)
     lines, deciding = [], set()
     for index, (row, outcome) in enumerate(zip(rows, _outcomes(standings), strict=True)):
         values = (columns[key][row.values[key]] for key in keys)
         who = (str(row.rank), str(row.number or ""), row.name)
-        lines.append((*who, points[row.points], *values, outcome))
+        lines.append((*who, points[row.points], *values, labels.get(outcome, outcome)))
         if outcome in keys:
             deciding.add((index, _BEFORE_VALUES + keys.index(outcome)))
-    return Grid(_columns(standings), tuple(lines)), deciding
+    headings = (key if labels[key] == key else capital(labels[key]) for key in keys)
+    return Grid(_columns(standings, headings), tuple(lines)), deciding
+
+
+def _labels(standings: Standings) -> dict[str, str]:
+    return {key: label_of(key, standings.tiebreak_names[key]) for key in standings.tiebreaks}
 
 
 def _printed(column: Iterable[Number | None]) -> dict[Number | None, str]:
@@ -91,8 +98,8 @@ def _printed(column: Iterable[Number | None]) -> dict[Number | None, str]:
 
 
 def _legend(standings: Standings) -> Iterator[str]:
-    if standings.tiebreaks:
-        yield "; ".join(f"{key}: {name}" for key, name in standings.tiebreak_names.items())
+    if codes := [key for key, label in _labels(standings).items() if label == key]:
+        yield "; ".join(f"{key}: {standings.tiebreak_names[key]}" for key in codes)
     computed = [key for key in standings.tiebreaks if key not in standings.not_computed]
     if any(row.values[key] is None for row in standings.standings for key in computed):
         yield "a dash stands where a tie-break decided nothing, or had no game to go by"
@@ -130,7 +137,8 @@ def _csv(standings: Standings) -> str:
         [row.rank, row.number, row.name, row.points, *row.values.values(), outcome]
         for row, outcome in zip(standings.standings, _outcomes(standings), strict=True)
     )
-    return csv_text([[column.heading for column in _columns(standings)], *rows])
+    columns = _columns(standings, standings.tiebreaks)
+    return csv_text([[column.heading for column in columns], *rows])
 
 
 def _markdown(standings: Standings) -> str:

@@ -13,6 +13,7 @@ from c07lint.report.words import (
     posting,
     shortfalls,
     system_in_words,
+    tiebreaks_in_words,
 )
 from c07lint.sentences import say
 from c07lint.text import count, series
@@ -59,7 +60,7 @@ def _heading(event: EventReport, paint: Paint) -> Iterator[str]:
     rows = (
         ("edition", f"C.07 {event.edition} ({event.edition_reason})"),
         ("system", system_in_words(event)),
-        ("tie-breaks", ", ".join(event.tiebreaks or ())),
+        ("tie-breaks", tiebreaks_in_words(event)),
         ("checked", ", ".join(event.checked)),
         ("compared", compared_in_words(event.comparison) if event.comparison else ""),
         *(("notice", notice) for notice in event.notices),

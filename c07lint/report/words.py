@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from c07lint.model.finding import SEVERITIES, Finding
 from c07lint.model.report import Comparison, EventReport, NewRound, Report, Summary
 from c07lint.model.system import System
+from c07lint.model.tiebreak import label_of
 from c07lint.sentences import say
 from c07lint.text import count, printable, series
 
@@ -27,7 +28,7 @@ def understood(event: EventReport) -> list[tuple[str, str]]:
         ("Files", ", ".join(event.files)),
         ("Rules", f"FIDE C.07, edition {event.edition} ({event.edition_reason})"),
         ("System", system_in_words(event)),
-        ("Tie-breaks", ", ".join(event.tiebreaks or ())),
+        ("Tie-breaks", tiebreaks_in_words(event)),
         ("First day", event.start or ""),
         ("Checked", ", ".join(event.checked)),
         ("Compared", compared_in_words(event.comparison) if event.comparison else ""),
@@ -108,6 +109,10 @@ def words_and_code(advice: str) -> list[str]:
     return _CODE.split(printable(advice))
 
 
+def gravest_first(findings: Iterable[Finding]) -> list[Finding]:
+    return sorted(findings, key=lambda one: -SEVERITIES.index(one.severity))
+
+
 def tally(findings: Iterable[Finding]) -> str:
     totals = Counter(finding.severity for finding in findings)
     return series(count(totals[one], one) for one in reversed(SEVERITIES) if totals[one])
@@ -123,6 +128,11 @@ def system_in_words(event: EventReport) -> str:
         event.rounds and count(event.rounds, "round"),
     )
     return ", ".join(part for part in parts if part)
+
+
+def tiebreaks_in_words(event: EventReport) -> str:
+    names = event.tiebreak_names
+    return ", ".join(label_of(key, names.get(key, key)) for key in event.tiebreaks or ())
 
 
 def compared_in_words(comparison: Comparison) -> str:

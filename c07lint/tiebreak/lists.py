@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from c07lint.model.errors import UsageError
 from c07lint.model.statement import TiebreakEntry, TiebreakList
-from c07lint.model.tiebreak import Listed, ResolvedList, Tiebreak
+from c07lint.model.tiebreak import SECONDARY_SCORE, Listed, ResolvedList, Tiebreak
 from c07lint.model.tournament import TeamScore
-from c07lint.resources import data_file
 from c07lint.tiebreak.codes import orders, parse, tiebreak_named, words_of
 
 _TEAM_SCORES: dict[str, TeamScore] = {"MPTS": "MP", "GPTS": "GP"}
@@ -44,15 +44,19 @@ def resolve(
         opening = None  # the first tie-break after the score, not the score itself
     elif opening or codes[:1] == ["PTS"]:
         del items[0]
-    secondary = "MPTS" if (opening or primary or assumed) == "GP" else "GPTS"
+    first = opening or primary or assumed
+    secondary = "MPTS" if first == "GP" else "GPTS"
     for index, item in enumerate(items):
         if item.tiebreak.code == secondary:
-            items[index] = Listed(item.entry, secondary_score())
+            items[index] = Listed(item.entry, secondary_score().after(first))
+        else:
+            items[index] = replace(item, tiebreak=item.tiebreak.after(first))
     return ResolvedList(written, tuple(items), origin, opening, points_first)
 
 
 def secondary_score() -> Tiebreak:
-    return tiebreak_named(data_file("tiebreaks.yaml")["secondary_score"])
+    """What `MPTS` or `GPTS` means in a list where the other of the two ranks the teams."""
+    return tiebreak_named(SECONDARY_SCORE)
 
 
 def _meanings(entry: TiebreakEntry, opens_list: bool) -> Sequence[str]:

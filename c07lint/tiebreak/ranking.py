@@ -95,7 +95,7 @@ class Ranking:
 
 
 def rank(ledger: Ledger, tiebreaks: Sequence[Tiebreak]) -> Ranking:
-    return rank_by(ledger, [Criterion(tiebreak, ledger) for tiebreak in tiebreaks])
+    return rank_by(ledger, [Criterion(one.after(ledger.primary), ledger) for one in tiebreaks])
 
 
 def rank_by(
