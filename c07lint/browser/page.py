@@ -11,6 +11,7 @@ from c07lint.api.calc import calculate
 from c07lint.api.check_event import Checker, joined
 from c07lint.api.repeats import with_repeats
 from c07lint.browser.checked import Checked, key_of
+from c07lint.browser.people import found, rivals
 from c07lint.browser.prize_form import Form
 from c07lint.browser.prizes import PrizeDesks
 from c07lint.browser.reading import reading, without_notices
@@ -127,6 +128,12 @@ class Page:
             self.show(event)
         explanation = self.shown.table.working(numbers)
         return {"title": explanation.title, "html": part("explanation", explanation)}
+
+    def find(self, wanted: str) -> Answer:
+        return {"numbers": found(self.shown.table.ranked.ranking.ledger.tournament, wanted)}
+
+    def rivals(self, number: int) -> Answer:
+        return {"groups": rivals(self.shown.table.ranked, number)}
 
     def report(self) -> Answer:
         """As `c07lint check --format html` writes it, in the page's words."""

@@ -37,8 +37,11 @@ class Table:
             self.board = board_of(standings_for_page(tabulate(self._ranked)))
             self.numbers = [number for group in self._ranked.ranking.groups for number in group]
 
-    def working(self, numbers: Sequence[int]) -> Explanation:
-        ranked = self._ranked
-        if ranked is None:
+    @property
+    def ranked(self) -> Ranked:
+        if self._ranked is None:
             raise UsageError("There is no working without results.")
-        return explanation_for_page(explain_numbers(ranked, numbers, self._compared))
+        return self._ranked
+
+    def working(self, numbers: Sequence[int]) -> Explanation:
+        return explanation_for_page(explain_numbers(self.ranked, numbers, self._compared))

@@ -25,7 +25,9 @@ Any remaining ties are decided by drawing of lots.
 
 
 def by_command(*paths):
-    found = [(one["rule"], for_page(one["message"])) for one in checked(*paths)["findings"]]
+    order = ("error", "warning", "note").index
+    told = sorted(checked(*paths)["findings"], key=lambda one: order(one["severity"]))
+    found = [(one["rule"], for_page(one["message"])) for one in told]
     assert found
     return found
 
@@ -87,7 +89,8 @@ def test_a_name_opens_the_working_by_keyboard_and_gets_the_focus_back(page):
     page.wait_for_selector("dialog[open]")
     assert "Hugo Example" in page.text_content("#working-title")
     assert "Buchholz" in page.text_content("#working-body")
-    page.get_by_label("Compare with").select_option(label="Carla Example")
+    carla = page.locator("#other option", has_text="Carla Example").get_attribute("value")
+    page.get_by_label("Compare with").select_option(carla)
     page.wait_for_selector("#working-title:has-text('Carla Example')")
     page.keyboard.press("Escape")
     assert page.evaluate("document.activeElement.textContent") == "Hugo Example"

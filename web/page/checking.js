@@ -3,7 +3,7 @@ import { showUnderstood, watchCorrections } from "./corrections.js";
 import { byId, offerCopy, reveal, save, say, show } from "./dom.js";
 import { ask, restart } from "./engine.js";
 import { chosenFiles, nothingChosen, pastedText, watchFiles } from "./files.js";
-import { offerWorkings } from "./working.js";
+import { offerStandings } from "./standings.js";
 
 /** Sends `shown`, with the checker's answer as its `detail`, whenever an event is shown anew. */
 export const outcome = new EventTarget();
@@ -33,7 +33,7 @@ function present(answer, corrected) {
   byId("download").hidden = !answer.understood;
   byId("reply-row").hidden = !(answer.needs_reply && byId("rating-report").checked);
   for (const one of byId("details").querySelectorAll(".wording")) offerCopy(one, "Copy the wording");
-  offerWorkings(byId("details"));
+  offerStandings();
   outcome.dispatchEvent(new CustomEvent("shown", { detail: answer }));
 }
 

@@ -5,6 +5,7 @@ import { byId } from "./dom.js";
 import { engine, warmUp } from "./engine.js";
 import { setUpPrizes } from "./prizes.js";
 import { setUpTabs } from "./tabs.js";
+import { setUpVerdict } from "./verdict.js";
 import { setUpWorking } from "./working.js";
 import { setUpWriting } from "./writing.js";
 
@@ -33,6 +34,7 @@ engine.addEventListener("ready", ({ detail: choices }) => {
 warmUp();
 setUpTabs();
 setUpChecking();
+setUpVerdict();
 setUpWorking();
 setUpWriting();
 setUpPrizes();

@@ -1,8 +1,11 @@
 // One participant's working, or why one ranks above another, in a dialog.
-import { button, byId, say, show } from "./dom.js";
+import { byId, say, show } from "./dom.js";
 import { ask } from "./engine.js";
 
+const ENTRY = "working"; // the dialog's own entry in the history, so that Back closes it
+const dialog = byId("working");
 let shown;
+let left = Promise.resolve(); // settles once that entry has been left
 
 async function explain() {
   const other = byId("other").value;
@@ -13,34 +16,34 @@ async function explain() {
   show(byId("working-body"), html);
 }
 
-async function open(number, names) {
-  shown = number;
-  const others = [...names].filter(([other]) => other !== number);
-  const options = others.map(([other, name]) => new Option(name, other));
-  byId("other").replaceChildren(new Option("nobody", ""), ...options);
-  await explain();
-  byId("working").showModal();
-  byId("working").scrollTop = 0;
+function group([label, others]) {
+  const made = Object.assign(document.createElement("optgroup"), { label });
+  made.append(...others.map(([number, text]) => new Option(text, number)));
+  return made;
 }
 
-/** Makes a button of each name in the standings. */
-export function offerWorkings(details) {
-  const names = new Map();
-  for (const row of details.querySelectorAll("tr[data-number]")) {
-    const cell = row.querySelector("th, td:not(.number)");
-    const number = Number(row.dataset.number);
-    names.set(number, cell.textContent.trim() || `No. ${number}`);
-    const name = button(names.get(number));
-    name.setAttribute("aria-haspopup", "dialog");
-    cell.replaceChildren(name);
-    row.addEventListener("click", () => {
-      name.focus(); // where the dialog returns to
-      open(number, names);
-    });
-  }
+export async function openWorking(number) {
+  shown = number;
+  const { groups = [] } = await ask("rivals", { number });
+  byId("other").replaceChildren(new Option("nobody", ""), ...groups.map(group));
+  await Promise.all([explain(), left]);
+  if (dialog.open) return; // a double click
+  history.pushState(ENTRY, "");
+  dialog.showModal();
+  dialog.scrollTop = 0;
+}
+
+/** The entry outlives the dialog when it is closed, reloaded, or reached again by Forward. */
+function leaveEntry() {
+  if (dialog.open || history.state !== ENTRY) return;
+  left = new Promise((done) => addEventListener("popstate", done, { once: true }));
+  history.back();
 }
 
 export function setUpWorking() {
   byId("other").addEventListener("change", explain);
-  byId("close").addEventListener("click", () => byId("working").close());
+  byId("close").addEventListener("click", () => dialog.close());
+  dialog.addEventListener("close", leaveEntry);
+  addEventListener("popstate", () => (history.state === ENTRY ? leaveEntry() : dialog.close()));
+  leaveEntry();
 }
