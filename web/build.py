@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 import contents
 import serving
 from fetching import BuildError, require_tools
+from versioning import versioned
 
 _MARK = ".c07lint-site"  # lists what was built, which is all that a later build may delete
 
@@ -18,7 +19,7 @@ def build(out: Path) -> None:
     require_tools()
     _refuse_foreign(out)
     with TemporaryDirectory() as downloads:
-        files = contents.site(Path(downloads))
+        files = versioned(contents.site(Path(downloads)))
     for old in list(out.iterdir()) if out.exists() else ():
         if old.is_dir():
             shutil.rmtree(old)

@@ -10,6 +10,8 @@ import pytest
 from tests.shared import ROOT
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+# A name for loopback that the browser does not trust as it does HTTPS.
+PLAIN_HOST = ["--host-resolver-rules=MAP club.test 127.0.0.1", "--no-proxy-server"]
 
 
 @pytest.fixture(scope="session")
@@ -19,7 +21,7 @@ def browser():
     if not program:
         pytest.skip("there is no Chromium")
     with playwright.sync_playwright() as driver:
-        yield driver.chromium.launch(executable_path=program)
+        yield driver.chromium.launch(executable_path=program, args=PLAIN_HOST)
 
 
 @pytest.fixture(scope="session")

@@ -154,10 +154,10 @@ def test_every_example_is_read_and_fits_a_phone(page):
         assert page.evaluate("document.documentElement.scrollWidth") <= 360
 
 
-def test_no_request_leaves_the_site(page, address, traffic):
+def test_no_request_leaves_the_site(page, traffic):
     """The fixture looks at each request. This shows that it sees the worker's too."""
     example(page)
-    assert f"{address}python/core.zip" in [request.url for request in traffic["requests"]]
+    assert any(request.url.endswith("/python/core.zip") for request in traffic["requests"])
     policy = page.get_attribute("meta[http-equiv=Content-Security-Policy]", "content")
     assert {"default-src 'none'", "connect-src 'self'"} <= set(policy.split("; "))
 
@@ -184,7 +184,7 @@ def test_a_real_open_is_diagnosed_with_nothing_typed(page, monkeypatch):
 
 
 def test_the_sites_rules_read_the_same_without_libyaml(site):
-    with zipfile.ZipFile(site / "python/core.zip") as core:
+    with zipfile.ZipFile(next(site.glob("*/python/core.zip"))) as core:
         for path in (ROOT / "rules").rglob("*.yaml"):
             shipped = core.read(f"c07lint/_data/{path.relative_to(ROOT).as_posix()}")
             native = yaml.load_all(path.read_bytes(), yaml.CSafeLoader)

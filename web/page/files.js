@@ -86,7 +86,7 @@ async function dropped({ items }) {
 }
 
 async function download(path) {
-  const response = await fetch(path);
+  const response = await fetch(new URL(path, import.meta.url));
   if (!response.ok) throw new Error(response.statusText);
   return response;
 }

@@ -3,6 +3,7 @@ import { setUpCalculator } from "./calculator.js";
 import { setUpChecking } from "./checking.js";
 import { byId } from "./dom.js";
 import { engine, warmUp } from "./engine.js";
+import { setUpOffline } from "./offline.js";
 import { setUpPrizes } from "./prizes.js";
 import { setUpTabs } from "./tabs.js";
 import { setUpVerdict } from "./verdict.js";
@@ -32,6 +33,7 @@ engine.addEventListener("ready", ({ detail: choices }) => {
 });
 
 warmUp();
+setUpOffline();
 setUpTabs();
 setUpChecking();
 setUpVerdict();

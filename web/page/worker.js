@@ -3,6 +3,7 @@ import { loadPyodide } from "./pyodide/pyodide.mjs";
 
 const here = (path) => new URL(path, import.meta.url).href;
 const LARGE = ["pyodide/pyodide.asm.wasm", "pyodide/python_stdlib.zip", "python/core.zip"];
+const archives = new Map(); // those that are installed on demand, each with its bytes if it is kept
 let unfetched = null;
 
 // Pyodide tells nothing of its progress, so its downloads are counted on their way to it.
@@ -32,19 +33,33 @@ function unpack(pyodide, archive) {
   pyodide.unpackArchive(archive, "zip", { extractDir });
 }
 
+// On a first visit this worker is older than the service worker, which so cannot answer for it.
+async function takeKeptArchives() {
+  for (const [name, bytes] of archives) {
+    if (bytes) continue;
+    const kept = await self.caches?.match(here(`python/${name}.zip`)).catch(() => null);
+    archives.set(name, await kept?.arrayBuffer());
+  }
+}
+
 // Synchronous, because Python is waiting in the middle of an import.
-function install(pyodide, name) {
-  unfetched = name;
+function download(name) {
   const request = new XMLHttpRequest();
   request.open("GET", here(`python/${name}.zip`), false);
   request.responseType = "arraybuffer";
   request.send();
-  unpack(pyodide, request.response);
+  return request.response;
+}
+
+function install(pyodide, name) {
+  unfetched = name;
+  unpack(pyodide, archives.get(name) ?? download(name));
   unfetched = null;
 }
 
 async function start() {
   const { sizes, onDemand } = await (await fetch(here("manifest.json"))).json();
+  for (const name of onDemand) archives.set(name, null);
   countDownloads(LARGE.reduce((sum, path) => sum + sizes[path], 0));
   const [pyodide, core] = await Promise.all([
     loadPyodide({ indexURL: here("pyodide/") }),
@@ -56,13 +71,18 @@ async function start() {
 
 const started = start();
 
-self.onmessage = async ({ data: { id, request, options, files } }) => {
+async function respond({ id, request, options, files }) {
   try {
-    const answer = JSON.parse((await started)(request, JSON.stringify(options), files));
+    const python = await started;
+    await takeKeptArchives();
+    const answer = JSON.parse(python(request, JSON.stringify(options), files));
     if (unfetched) throw new Error(`${unfetched} could not be downloaded`);
     postMessage({ id, answer });
   } catch (error) {
     console.error(error);
     postMessage({ failure: String(error.message ?? error).trim().split("\n").at(-1) });
   }
-};
+}
+
+let queue = Promise.resolve();
+self.onmessage = ({ data }) => (queue = queue.then(() => respond(data)));
