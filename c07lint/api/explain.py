@@ -52,9 +52,9 @@ def explain(
     options = Options(tiebreaks, system, edition, as_date(date), encoding, unrated, after_round)
     event = _with_table(Path(path), Path(standings) if standings else None, options, section)
     ranked, review = rank_event(event, after_round), Audit(event).review
-    if "standings" in event.unread:
-        ranked = replace(ranked, notices=[*ranked.notices, say("published.unread")])
     if review is None or review.ledger.rounds != ranked.ranking.ledger.rounds:
+        if "standings" in event.unread or (event.table and after_round is None):
+            ranked = replace(ranked, notices=[*ranked.notices, say("published.not-compared")])
         return explain_ranked(ranked, player, other)
     if review.published.list_from_columns or review.published.by_game_points:
         ranked = as_reviewed(event, review, ranked.faults)

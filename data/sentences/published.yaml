@@ -1,7 +1,7 @@
 # What a working says of the published standings.
 heading: Published and recomputed
 from-columns: the tie-breaks are taken from the columns of the published table
-unread: the published standings could not be read, and are not compared
+not-compared: the published table could not be compared with these results
 
 place.differs: "The published place of {name} is {published:ordinal}, but the results give {computed}."
 place.lawful: >-

@@ -132,5 +132,10 @@ def test_a_table_of_another_round_is_not_compared(files):
     assert "ublished" not in render(account)
 
 
+def test_a_table_of_other_players_is_said_not_to_be_compared(files):
+    account = explain(files[0], 1, standings=ROOT / "examples/open/standings.csv")
+    assert "could not be compared" in words(render(account))
+
+
 def test_the_table_that_the_regulations_name_is_compared():
     assert "Published for" in render(explain(EXAMPLE / "regulations.yaml", "kiri"))
