@@ -21,7 +21,9 @@ remaining_ties: shared
 
 def write_swiss(path: Path, seed: int, size: int, rounds: int, lawful: bool = False) -> Path:
     """With its list in record 202 and its ranks filled in, so that a check computes everything."""
-    games = generate(Plan(seed=seed, size=size, rounds=rounds, byes=0.06, forfeits=0.06, lawful=lawful))
+    games = generate(
+        Plan(seed=seed, size=size, rounds=rounds, byes=0.06, forfeits=0.06, lawful=lawful)
+    )
     path.write_text(f"202 {LIST}\n{games}", encoding="utf-8")
     ranks = {
         row.number: row.rank for row in c07lint.standings(c07lint.read_results(path)).standings

@@ -126,8 +126,12 @@ def _options(typed: Mapping[str, str]) -> Options:
 def _with_typed(report: EventReport, typed: Mapping[str, str]) -> EventReport:
     if not typed:
         return report
-    values = "; ".join(_typed_in_words(name, text) for name, text in typed.items())
-    return replace(report, notices=[say("page.typed", values=values), *report.notices])
+    notice = say("page.typed", values=corrections_in_words(typed))
+    return replace(report, notices=[notice, *report.notices])
+
+
+def corrections_in_words(typed: Mapping[str, str]) -> str:
+    return "; ".join(_typed_in_words(name, text) for name, text in typed.items())
 
 
 def _typed_in_words(name: str, text: str) -> str:

@@ -67,7 +67,10 @@ def _source(label: str, entry: Entry, event: Event) -> Source:
     )
     has_prizes = entry.stated and isinstance(entry.value, dict)
     prizes: Any = entry.value
-    form = form_of(prizes, event.regulations) if has_prizes else blank_form(event)
+    stated = event.regulations
+    form = form_of(prizes, stated) if has_prizes else blank_form(event)
+    if stated and "prizes.split" in stated.spans.keys() - stated.understood:
+        form = {**form, "split": blank_form(event)["split"]}  # a key or a correction outranks prose
     return Source(label, form, True, tuple(dict.fromkeys((*unread, *entry.unread))))
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from c07lint.api.prizes import list_prizes
-from c07lint.browser.checked import Checked
+from c07lint.browser.checked import Checked, corrections_in_words
 from c07lint.browser.prize_form import Form, Reading
 from c07lint.browser.prize_sources import Source, blank_form, sources_of
 from c07lint.browser.words import for_page
@@ -108,12 +108,11 @@ class PrizeDesks:
         return list(self._desks.values())[number]
 
     def _whole(self, desk: _Desk) -> dict[str, Any]:
-        start = desk.start
         return _answer(desk) | {
             "desk": list(self._desks.values()).index(desk),
             "title": desk.title,
             "form": desk.form,
-            "sources": page("browser/prize_sources.html", start=start, sources=desk.sources),
+            "sources": page("browser/prize_sources.html", start=desk.start, sources=desk.sources),
         }
 
 
@@ -127,18 +126,19 @@ def _answer(desk: _Desk) -> dict[str, Any]:
             return answer | {"status": say("prize_form.mend", fields=len(reading.faults))}
         if not reading.prizes.any_offered:
             return answer | {"status": say("prize_form.empty")}
-        sheet = sheet_of(_for_page(list_prizes(reading.event), desk))
+        sheet = sheet_of(_listed(reading, desk))
     except Error as error:
         return answer | {"status": say("prize_form.no-list-because", cause=_refusal(error))}
     return answer | {"status": sheet.total, "html": page("browser/prizes.html", sheet=sheet)}
 
 
-def _for_page(listed: PrizeList, desk: _Desk) -> PrizeList:
+def _listed(reading: Reading, desk: _Desk) -> PrizeList:
+    listed = list_prizes(reading.event)
     return replace(
         listed,
         faults=list(map(_reworded, listed.faults)),
         warnings=[*map(_reworded, listed.warnings), *_cautions(desk)],
-        notices=[*_origins(desk), *map(_reworded, listed.notices)],
+        notices=[*_origins(desk, reading.echoes.get("finish")), *map(_reworded, listed.notices)],
     )
 
 
@@ -151,15 +151,18 @@ def _cautions(desk: _Desk) -> Iterator[str]:
         yield say(f"prize_form.{key}", source=desk.start.label)
 
 
-def _origins(desk: _Desk) -> Iterator[str]:
+def _origins(desk: _Desk, finish: str | None) -> Iterator[str]:
     stated = next((one for one in desk.sources if one.is_own), None)
     if stated and desk.form == stated.form:
         yield say("prize_form.as-stated", source=stated.label)
+    elif stated and desk.start and desk.start.label == stated.label:
+        yield say("prize_form.changed", source=stated.label)
     else:
         yield say("prize_form.typed")
+    if finish:
+        yield say("prize_form.finish", names=finish)
     if typed := desk.checked.typed:
-        values = "; ".join(say(f"page.typed.{name}", value=text) for name, text in typed.items())
-        yield say("prize_form.corrected", values=values)
+        yield say("prize_form.corrected", values=corrections_in_words(typed))
 
 
 def _reworded(text: str) -> str:

@@ -9,6 +9,7 @@ from typing import Any
 
 import yaml
 
+from c07lint.draft.from_files import keys_of_regulations
 from c07lint.event.files import open_file, written_path
 from c07lint.event.loading import Bundle, load
 from c07lint.event.options import Options
@@ -74,6 +75,8 @@ def regulations_text(event: Event, options: Options) -> str:
         remarks.append(say("prize_form.file-system"))
     if options.edition:
         remarks.append(say("prize_form.file-edition", edition=options.edition))
+    corrected = {path.partition(".")[0] for path, _ in options.provisions}
+    keys |= {key: one.value for key, one in keys_of_regulations(stated).items() if key in corrected}
     if options.date:
         keys["start"] = options.date
         if stated.end and stated.end < options.date:

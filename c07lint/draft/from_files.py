@@ -110,7 +110,7 @@ def _system(event: Event, listed: ResolvedList | None, answers: Answers) -> Syst
 
 def _stated(event: Event, system: System | None, is_mixed: bool) -> dict[str, Entry]:
     entries = _keys_of_results(event.as_filed) if event.as_filed else {}
-    entries |= _keys_of_regulations(applicable(event.regulations)) if event.regulations else {}
+    entries |= keys_of_regulations(applicable(event.regulations)) if event.regulations else {}
     for path in (path for one in event.understood for path in _unsure(one)):
         is_read = event.regulations and path in event.regulations.understood
         if is_read and (entry := entries.get(path)):
@@ -183,7 +183,7 @@ def _mark_missing(
     entries.setdefault("tiebreaks", Entry(suggested, f"{_NOT_FOUND}; this is a suggestion", False))
 
 
-def _keys_of_regulations(found: Regulations) -> dict[str, Entry]:
+def keys_of_regulations(found: Regulations) -> dict[str, Entry]:
     scoring = _points(found.scoring) | _given(
         {
             "boards": found.boards,

@@ -49,6 +49,8 @@ left-out: "{name} ({prizes}): it is not clear who may win it, so add this catego
 
 # On the list.
 typed: The prizes were typed on the page, not read from the files.
+changed: The prizes of {source} were changed by what was typed on the page.
+finish: "The play-off ended in this order: {names}."
 as-stated: The prizes are those of {source}.
 corrected: "Typed on the page, not read from the files: {values}."
 drafted: The prizes were read from the text of {source}. Compare them with it.

@@ -186,6 +186,15 @@ def test_the_form_starts_from_a_document(arbiter, tmp_path, is_pasted):
     assert paid_by_command(arbiter.download(tmp_path, files)) == paid(answer)
 
 
+def test_corrections_to_a_document_reach_the_form_and_the_file(arbiter, tmp_path):
+    files = {"open.trf": TRF, "invitation.txt": INVITATION.encode()}
+    answer = arbiter.choose(files, corrections={"prizes.split": "hort", "rounds": "9"})
+    assert answer["form"]["split"] == "hort"
+    assert "not finished" in answer["html"]
+    listed = arbiter.download(tmp_path, files)
+    assert (listed.final, paid_by_command(listed)) == (False, paid(answer))
+
+
 def test_prizes_of_several_sections_are_offered_and_none_is_guessed(arbiter):
     lists = "Prizes\nOpen A:\n1st: 400 EUR\n2nd: 250 EUR\n\nOpen B:\n1st: 90 EUR\n2nd: 45 EUR\n"
     answer = arbiter.choose({"open.trf": TRF}, pasted=INVITATION.partition("Prizes")[0] + lists)
@@ -226,6 +235,7 @@ def test_a_play_off_and_corrections_go_into_the_file(arbiter, tmp_path):
     assert "cannot be in a play-off for 1st place" in arbiter.type(**fields)["faults"]["finish"]
     answer = arbiter.type(**fields, playoff_places="2nd")
     assert paid(answer) == {"Ada Example": 30, "Hugo Example": 20, "Bruno Example": 10}
+    assert "in this order: Hugo Example; Bruno Example." in answer["html"]
     assert "the tie-breaks, BH/C1, BH" in answer["html"]
     listed = arbiter.download(tmp_path, {"open.trf": TRF})
     assert paid_by_command(listed) == paid(answer)

@@ -20,7 +20,6 @@ function withhold() {
 
 function present(answer) {
   isTyped = answer.is_typed ?? isTyped;
-  panel.classList.toggle("typed", isTyped);
   remark(answer.faults ?? {}, answer.echoes ?? {});
   show(byId("prize-list"), answer.html);
   byId("prize-status").textContent = answer.refusal ?? answer.status;
