@@ -155,6 +155,7 @@ INPUTS: dict[str, Callable[[], Files]] = {
         trf(5000, 1), standings=table(5000, lambda n: "?" + name(n + 5000))
     ),
     "CSV: crosstable of 2,000 by 100": lambda: {"a.csv": crosstable(2000, 100)},
+    "CSV: crosstable of 1,200 by 100": lambda: {"a.csv": crosstable(1200, 100)},
     "CSV: grid of 900 by 900": lambda: {
         "a.csv": "Rank;Name"
         + each(900, lambda n: f";{n}")
@@ -164,6 +165,10 @@ INPUTS: dict[str, Callable[[], Files]] = {
     "Text: crosstable of 1,000 by 100": lambda: {"a.txt": crosstable(1000, 100, "  ")},
     "Text: crosstable in which nothing agrees": lambda: {
         "a.txt": crosstable(3000, 20, "  ", "1w1")
+    },
+    "Text: crosstable of 9,998 by 11": lambda: {"a.txt": crosstable(9998, 11, "  ")},
+    "Text: lines of 12,000 figures": lambda: {
+        "a.txt": "Rank Name Points\n" + each(15, lambda n: f"{n} {name(n)}{' 1' * 12_000}\n")
     },
     "Text: 11,900 rows": lambda: {"a.txt": table(11_900).replace(";", "  ")},
     "Text: 99,000 rows": lambda: {"a.txt": table(99_000).replace(";", "  ")},
@@ -218,6 +223,9 @@ INPUTS: dict[str, Callable[[], Files]] = {
     },
     "Pairing list: 4,999 boards of strangers": lambda: paired(
         9998, each(4999, lambda n: f"{name(n + 10**5)} - {name(n + 10**6)}\n")
+    ),
+    "Pairing list: 2,000 boards on a line": lambda: paired(
+        2000, (each(2000, lambda n: f"{name(n)} - {name(n + 1)}  ") + "\n") * 5
     ),
     "Pairing list: 900 names of strangers": lambda: paired(
         2000, each(450, lambda n: f"{name(n + 10**5)} - {name(n + 10**6)}\n")
@@ -275,6 +283,12 @@ INPUTS: dict[str, Callable[[], Files]] = {
     },
     "ZIP: 190 MB of text": lambda: {
         "a.zip": zipped({f"{n}.txt": ("1 " * 500 + "\n") * 1900 for n in range(100)})
+    },
+    "ZIP: 9 MB of text": lambda: {
+        "a.zip": zipped({f"{n}.txt": ("1 " * 500 + "\n") * 190 for n in range(47)})
+    },
+    "ZIP: 30 costly pages": lambda: {
+        "a.zip": zipped({f"{n}.html": PAGE + (ROW + "<td colspan=990>") * 590 for n in range(30)})
     },
     "ZIP: 500 workbooks": lambda: {
         "a.zip": zipped({f"{n}.ods": repeated(2, 3) for n in range(500)})

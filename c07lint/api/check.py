@@ -3,6 +3,7 @@
 import datetime
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -11,6 +12,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeVar
 from c07lint.api.check_event import Checker, check_and_fix, joined
 from c07lint.api.parallel import cores, in_order
 from c07lint.api.repeats import with_repeats
+from c07lint.event.allowance import charged
 from c07lint.event.fingerprints import Fingerprint
 from c07lint.event.grouping import Rejoined, bundles_of, group, rejoin, with_options
 from c07lint.event.joining import Join
@@ -22,7 +24,7 @@ from c07lint.event.sections import choose_section, fitting
 from c07lint.event.skipping import passed_over, paths_of
 from c07lint.facts.replay import Progress
 from c07lint.lint import Linter, load_settings
-from c07lint.model.errors import Problem, UsageError
+from c07lint.model.errors import InputError, Problem, UsageError
 from c07lint.model.report import Report
 
 if TYPE_CHECKING:
@@ -113,7 +115,7 @@ def check(
     if fixing:
         report = check_and_fix(checker, bundles, unsafe_fixes, write=not diff)
     else:
-        report = joined(map(checker, bundles))
+        report = joined(_check_bundle(checker, bundle) for bundle in bundles)
     forget()
     report = with_repeats(replace(report, skipped=sorted(planned.skipped)), linter, accepted)
     return checker.settled(replace(report, unreadable=[*planned.unreadable, *report.unreadable]))
@@ -222,9 +224,9 @@ def _check_batch(checker: Checker, batch: Batch) -> _Checked:
     guessed = []
     for position, bundle in grouped.bundles:
         if not (grouped.prints and bundle.join):
-            reports.append((position, checker(bundle)))
+            reports.append((position, _check_bundle(checker, bundle)))
         elif bundle.results or bundle.standings:  # what else is alone is likely to be joined
-            guessed.append((bundle.join, checker(bundle)))
+            guessed.append((bundle.join, _check_bundle(checker, bundle)))
     used = [path for _, bundle in grouped.bundles for path in paths_of(bundle)]
     used += (entry.path for later in grouped.later for entry in later)
     positions = {str(entry.path): entry.position for entry in batch}
@@ -234,7 +236,17 @@ def _check_batch(checker: Checker, batch: Batch) -> _Checked:
 
 
 def _check_rejoined(checker: Checker, event: Rejoined) -> Report:
-    return checker(event.bundle(checker.options.encoding))
+    return _check_bundle(checker, event.bundle(checker.options.encoding))
+
+
+def _check_bundle(checker: Checker, bundle: Bundle) -> Report:
+    with ExitStack() as work:
+        try:
+            if not checker.replay:  # which takes long for any event
+                work.enter_context(charged(bundle.first))
+        except InputError as error:
+            return Report([], list(error.problems))
+        return checker(bundle)
 
 
 def _crashed(batch: Batch) -> _Checked:

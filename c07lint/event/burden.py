@@ -3,14 +3,17 @@
 Each section is checked against the whole text that it shares, so their work multiplies.
 """
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 
+from c07lint.event.files import Opened
 from c07lint.event.prose import understand_prose
 from c07lint.model.errors import InputError
 from c07lint.model.regulations import Regulations
 
 MOST_CHARACTERS = 250_000  # of different texts, each of which must be understood
 MOST_CLAUSES = 3_000  # those that sections share count for each
+MOST_REPEATED = 500_000  # results and rows of a file, for each further section that names it
 
 
 def refuse_heavy(sections: Sequence[Regulations]) -> None:
@@ -25,6 +28,24 @@ def refuse_heavy(sections: Sequence[Regulations]) -> None:
             continue
         if clauses > MOST_CLAUSES:
             raise _refusal(sections, f"together they have over {MOST_CLAUSES:,} clauses on ties")
+
+
+def refuse_repeated(sections: Sequence[Regulations], named: Iterable[Opened]) -> None:
+    """`named` has a file once for each section that names it."""
+    repeated = sum(_size(file) * (times - 1) for file, times in Counter(named).items())
+    if repeated > MOST_REPEATED:
+        raise _refusal(sections, f"they name the same results again, over {MOST_REPEATED:,} in all")
+
+
+def _size(file: Opened) -> int:
+    """Of several events a section takes only one, but it looks at each."""
+    sizes = [
+        len(one.tournament.participants) * (one.tournament.rounds + 1)
+        if one.tournament
+        else len(one.table.rows if one.table else ())
+        for one in file.contents.results
+    ]
+    return max(sizes, default=0) + len(sizes)
 
 
 def _refusal(sections: Sequence[Regulations], excess: str) -> InputError:

@@ -1,11 +1,12 @@
 """From a bundle of files to events. If one file cannot be read, the others are still used."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal, TypeVar
 
-from c07lint.event.burden import refuse_heavy
+from c07lint.event.burden import refuse_heavy, refuse_repeated
 from c07lint.event.event import build_event
 from c07lint.event.files import Opened, named_by, open_file, written_path
 from c07lint.event.joining import Join
@@ -190,7 +191,7 @@ def _parts_of(
             else:
                 sections = _sections(source, bundle, wanted)
             if sections[1:]:
-                refuse_heavy([_with_document(one, bundle, encoding) for one in sections if one])
+                _refuse_burden([one for one in sections if one], bundle, encoding)
         except InputError as error:
             sections, holder = [None], None
             shared.fail(error.problems, "regulations")
@@ -204,10 +205,12 @@ def _parts_of(
             yield parts
 
 
-def _with_document(regulations: Regulations, bundle: Bundle, encoding: str | None) -> Regulations:
-    section = _Section(bundle, encoding, Parts(regulations=regulations))
-    section.add_document()
-    return section.parts.regulations or regulations
+def _refuse_burden(sections: Sequence[Regulations], bundle: Bundle, encoding: str | None) -> None:
+    each = [_Section(bundle, encoding, Parts(regulations=one)) for one in sections]
+    for section in each:
+        section.add_document()
+    refuse_heavy([one.parts.regulations for one in each if one.parts.regulations])
+    refuse_repeated(sections, (file for one in each for file in one.named_results()))
 
 
 def _holder_of_table(source: Opened, bundle: Bundle) -> str | None:
@@ -279,6 +282,12 @@ class _Section:
                 parts = replace(self.parts, section=table.section or "Standings")
                 self._add_games(parts, table, needed=False, what="standings")
                 yield parts
+
+    def named_results(self) -> Iterator[Opened]:
+        for key in ("results", "standings", "prize_list"):
+            if getattr(self.parts.regulations, key):
+                with suppress(InputError):  # it is reported when the event is read
+                    yield self._named(key)
 
     def _open_prize_list(self) -> None:
         parts = self.parts

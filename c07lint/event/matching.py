@@ -55,7 +55,10 @@ class Matched:
 
 
 def match_rows(
-    rows: Sequence[Row], tournament: Tournament, scores: Mapping[int, Fraction]
+    rows: Sequence[Row],
+    tournament: Tournament,
+    scores: Mapping[int, Fraction],
+    suggestions: int = _MOST_SUGGESTIONS,
 ) -> Matched:
     matcher = _Matcher(*_in_one_code_page(rows, tournament.participants))
     matcher.pair_on("FIDE ID", lambda one: one.fide_id)
@@ -74,7 +77,7 @@ def match_rows(
     )
     matcher.pair_cut_short()
     matcher.pair_damaged()
-    return matcher.result()
+    return matcher.result(suggestions)
 
 
 def match_names(
@@ -185,11 +188,11 @@ class _Matcher:
         if not anonymous and is_another_person(row.name, participant.name):
             self._misnamed[number] = label
 
-    def result(self) -> Matched:
+    def result(self, suggestions: int = _MOST_SUGGESTIONS) -> Matched:
         free = {" ".join(words(one.name)): one.name for one in self._participants.values()}
         strangers = []
         for position, row in enumerate(self._rows.values()):
-            near = position < _MOST_SUGGESTIONS and closest(" ".join(words(row.name)), free)
+            near = position < suggestions and closest(" ".join(words(row.name)), free)
             strangers.append(Stranger(row, free[near] if near else None))
         rows = {number: self._all[index] for index, number in sorted(self._pairs.items())}
         return Matched(

@@ -65,7 +65,7 @@ def with_round(tournament: Tournament, listed: PairingList) -> Tournament:
     if tournament.teams or not tournament.rounds_known:
         kind = "teams" if tournament.teams else "no-rounds"
         raise _refusal(whole, kind, file=tournament.file)
-    found = _read(listed, tournament)
+    found = _read(listed, tournament, _MOST_SUGGESTIONS)
     if not found.pairs or (not found.fits and len(found.problems) > 3):
         if len(found.problems) != 1:
             raise _refusal(whole, "other-players", file=tournament.file)
@@ -114,14 +114,15 @@ def _round_of(found: _Round, tournament: Tournament) -> int:
     return next(same if len(pairs) > 1 else iter(()), _last_played(tournament) + 1)
 
 
-def _read(listed: PairingList, tournament: Tournament) -> _Round:
+def _read(listed: PairingList, tournament: Tournament, suggestions: int = 0) -> _Round:
     readings = []
     for rows in listed.readings:
         # Of a file with several rounds, the next one, or else the last.
         rounds = {row.round for row in rows if len(row.mentions) > 1}
         wanted = tournament.rounds + 1
         chosen = wanted if wanted in rounds else max(rounds, key=lambda one: one or 0)
-        readings.append(_boards([row for row in rows if row.round == chosen], tournament))
+        own = [row for row in rows if row.round == chosen]
+        readings.append(_boards(own, _Field(tournament, own, suggestions)))
     return max(
         readings,
         key=lambda one: (
@@ -136,9 +137,13 @@ def _read(listed: PairingList, tournament: Tournament) -> _Round:
 class _Field:
     """Who a list can mean by a name or a number."""
 
-    def __init__(self, tournament: Tournament, rows: Sequence[ListRow]) -> None:
-        self._tournament = tournament
+    def __init__(self, tournament: Tournament, rows: Sequence[ListRow], suggestions: int) -> None:
+        self._tournament, self._suggestions = tournament, suggestions
         self._words = [(one, words(one.name)) for one in tournament.participants]
+        self._bearers: dict[str, list[int]] = defaultdict(list)  # of each word, in `_words`
+        for at, (_, name) in enumerate(self._words):
+            for word in name:
+                self._bearers[word].append(at)
         self._named: dict[str, list[Participant]] = defaultdict(list)
         for one in tournament.participants:
             self._named[loosely(one.name)].append(one)
@@ -147,7 +152,7 @@ class _Field:
         )
         listed = [Row(text, None, None, (), place) for place, text in enumerate(texts)]
         # As a table's rows are: through another code page, or cut short by a narrow column.
-        for number, row in match_rows(listed, tournament, {}).rows.items():
+        for number, row in match_rows(listed, tournament, {}, suggestions=0).rows.items():
             self._named.setdefault(loosely(row.name), [tournament.by_number[number]])
         self._unknown = 0
         self._few = len(texts) * len(self._words) <= _MOST_INEXACT
@@ -166,9 +171,10 @@ class _Field:
         own = [word for word in words(mention.text) if loosely(word)]
         if not any(len(word) > 1 for word in own):
             return []
+        sharing = sorted({at for word in own for at in self._bearers.get(word, ())})
         return [
             one
-            for one, name in self._words
+            for one, name in map(self._words.__getitem__, sharing)
             if all(any(word in (part, part[0]) for part in name) for word in own)
             or (name[1:] and {*name} < {*own} and all(len(w) <= 3 for w in {*own} - {*name}))
         ]
@@ -180,15 +186,15 @@ class _Field:
             return _problem(mention.span, kind, number=mention.number, file=tournament.file)
         problem = _problem(mention.span, "unknown-name", name=mention.text, file=tournament.file)
         self._unknown += 1
-        if self._unknown > _MOST_SUGGESTIONS:
+        if self._unknown > self._suggestions:
             return problem
         names = {" ".join(name): one.name for one, name in self._words}
         near = closest(" ".join(words(mention.text)), names)
         return replace(problem, help=say("list.similar", name=names[near])) if near else problem
 
 
-def _boards(rows: Sequence[ListRow], tournament: Tournament) -> _Round:
-    field, found = _Field(tournament, rows), _Round([], [])
+def _boards(rows: Sequence[ListRow], field: _Field) -> _Round:
+    found, numbered = _Round([], []), any(row.board for row in rows)
     seated = [_candidates(row, field) for row in rows]
     known = [at for at, row in enumerate(rows) if len(seated[at]) > (0 if row.bye else 1)]
     for at, (row, candidates) in enumerate(zip(rows, seated, strict=True)):
@@ -196,7 +202,7 @@ def _boards(rows: Sequence[ListRow], tournament: Tournament) -> _Round:
         if row.unread:
             found.problems.append(_problem(row.mentions[0].span, "unread-line"))
         elif len(candidates) < wanted:
-            if _is_meant_as_board(rows, at, known, bool(candidates)):
+            if _is_meant_as_board(rows, at, known, bool(candidates), numbered):
                 taken = [mention for mention, _ in candidates]
                 rest = [one for one in row.mentions if one not in taken and loosely(one.text)]
                 rest.sort(key=lambda one: (len(words(one.text)) < 2, one.text.isupper()))
@@ -234,7 +240,9 @@ def _by_figures(players: list[Participant], row: ListRow) -> list[Participant]:
     return rated if len(rated) == 1 else [p for p in players if p.number in row.figures] or players
 
 
-def _is_meant_as_board(rows: Sequence[ListRow], at: int, known: list[int], named: bool) -> bool:
+def _is_meant_as_board(
+    rows: Sequence[ListRow], at: int, known: list[int], named: bool, numbered: bool
+) -> bool:
     """A title or a footer has words too, and may name an arbiter who plays."""
     row = rows[at]
     if row.bye or row.mentions[0].number is not None:
@@ -244,7 +252,7 @@ def _is_meant_as_board(rows: Sequence[ListRow], at: int, known: list[int], named
         return bool(row.board or row.versus or (inside and known))
     beside = (one.board for one in rows[max(at - 1, 0) : at + 2] if one.board)
     runs_on = any(abs(board - (row.board or -9)) == 1 for board in beside)
-    is_unnumbered = row.versus and inside and not any(one.board for one in rows)
+    is_unnumbered = row.versus and inside and not numbered
     return len(row.mentions) > 1 and (runs_on or is_unnumbered)
 
 

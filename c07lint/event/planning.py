@@ -13,6 +13,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from c07lint.event.allowance import charged, start_afresh
 from c07lint.event.files import Opened, named_by, open_file
 from c07lint.event.members import container, files_in
 from c07lint.event.ours import is_left_by_us
@@ -40,8 +41,11 @@ class Entry(NamedTuple):
 
     def open(self, encoding: str | None) -> Opened:
         try:
-            opened = self.opened or open_file(self.path, encoding, self.named, data=self.data)
-            _ = opened.kind  # working out the kind can fail too
+            with charged(self.path):
+                opened = self.opened or open_file(self.path, encoding, self.named, data=self.data)
+                _ = opened.kind  # working out the kind can fail too
+        except InputError as error:
+            return _lost(self, *error.problems)
         except Exception as error:
             return _lost(self, unforeseen(str(self.path), error))
         return opened
@@ -69,6 +73,7 @@ def plan(
     spread: Spread = _in_turn,
 ) -> Plan:
     """Without the files `given` as options. With `skip_unrelated`, none counts as named."""
+    start_afresh()
     planner = _Planner(spread, encoding)
     apart = set(map(_identity, given))
     for path in paths:
@@ -235,8 +240,8 @@ def crash(entry: Entry) -> Problem:
     return Problem(Span(str(entry.path)), say("event.crashed"))
 
 
-def _lost(entry: Entry, problem: Problem) -> Opened:
-    return Opened(entry.path, Contents(problems=(problem,)), entry.named, lost=True)
+def _lost(entry: Entry, *problems: Problem) -> Opened:
+    return Opened(entry.path, Contents(problems=problems), entry.named, lost=True)
 
 
 def _open_yaml(entry: Entry, encoding: str | None) -> Opened | None:

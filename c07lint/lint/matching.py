@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache
+from itertools import chain, repeat
 from typing import Any, NamedTuple
 
 from jinja2 import Undefined
@@ -20,6 +21,7 @@ from c07lint.model.span import Span
 MATCHES = "matches"  # the name under which a summary sees the facts
 NEW_ROUND = "new_round"  # the field by which a fact says that it is in the round just paired
 WORDING = "wording"  # the name under which a fix sees the rule's wording
+_MOST_WORDED = 10_000  # of the places that one finding sums up; the others are only pointed at
 
 
 class Match(NamedTuple):
@@ -191,10 +193,12 @@ def _listing(
     rule: Rule, summary: Summary, group: Sequence[Match], scope: Scope
 ) -> tuple[list[str], list[Related]]:
     item = summary.item or rule.message
-    related = [Related(_line(item, match.scope) or "", match.span.address) for match in group]
-    lines = [place.label for place in related]
-    if len(lines) > summary.most + 1:
-        lines[summary.most :] = [f"and {len(lines) - summary.most} more"]
+    worded = max(_MOST_WORDED, summary.most + 1)
+    lines = [_line(item, match.scope) or "" for match in group[:worded]]
+    labels = chain(lines, repeat("also here"))
+    related = [Related(label, one.span.address) for label, one in zip(labels, group, strict=False)]
+    if len(lines) > summary.most + 1 or len(group) > worded:
+        lines[summary.most :] = [f"and {len(group) - summary.most} more"]
     return [*filter(None, lines), *_lines(summary.details, scope)], related
 
 

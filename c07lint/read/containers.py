@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from email.message import Message
 
 _DEEPEST = 10
+_MOST_GROWTH = 100  # times its own size, once it unpacks to more than `_ANY_SIZE`
+_ANY_SIZE = 5_000_000
 _UTF8_NAME, _PASSWORD = 0x800, 1  # a ZIP member's flags
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f\ud800-\udfff]")
 
@@ -42,6 +44,7 @@ class Container:
         self._taken: dict[str, str] = {}  # every name, by its lower case
         self._copies: dict[str, int] = {}
         self._parts = self._size = 0
+        self.packed_size = len(data)
         try:
             self._add(name, lambda: data, data[:4], 0)
         except _PastLimitError as error:
@@ -141,6 +144,8 @@ class Container:
             raise _PastLimitError(say("containers.too-many-parts", most=MOST_MEMBERS))
         if self._size > MOST_UNPACKED:
             raise _PastLimitError(say("containers.too-much-unpacked"))
+        if self._size > max(_ANY_SIZE, _MOST_GROWTH * self.packed_size):
+            raise _PastLimitError(say("containers.grows-too-much", most=_MOST_GROWTH))
 
     def _unique(self, name: str) -> str:
         """A second `open.trf` becomes `open (2).trf`."""

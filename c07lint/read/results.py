@@ -176,12 +176,16 @@ def _cuts(page: Page) -> Iterator[list[Block]]:
         ways += (partial(cut_with, cutter) for cutter in CUTTERS)
         if any(counts_rounds([word.text for word in line.words]) for line in lines[:200]):
             ways.append(ways.pop(0))  # headers help little with games, and are the slowest way
+    tried = []
     for way in ways:
         blocks: list[Block] = []
         for run in runs:
             blocks += way([one for one in run if isinstance(one, Printed)])
             blocks += (one for one in run if not isinstance(one, Printed))
-        yield blocks
+        cut = [one.cells if isinstance(one, Line) else [row.cells for row in one] for one in blocks]
+        if cut not in tried:
+            tried.append(cut)
+            yield blocks
 
 
 def _merit(found: list[Listed]) -> tuple[int, ...]:

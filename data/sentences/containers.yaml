@@ -3,6 +3,8 @@
 # What cannot be read, and what to ask for
 too-many-parts: This file has more than {most:,} parts, counting those of the archives and mail in it
 too-much-unpacked: This file unpacks to more than the limit of 200 MB
+grows-too-much: This file unpacks to more than {most} times its size
+too-costly: This file was not checked, as the others in its archive or mail have taken far longer than their size explains
 limit-help: Ask for the files of each event on their own, or unpack it and check the folder.
 too-deep: This file is nested more than {most} archives or mails deep
 parts-too-deep: The parts of this mail are nested too deep to be read

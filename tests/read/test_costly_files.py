@@ -1,15 +1,21 @@
 """Small files that would take long or fill the memory are answered, or refused with the cause."""
 
+from itertools import count
+
 import pytest
 
+import c07lint
 from benchmarks import worst_results as worst
 from benchmarks.worst_results import INPUTS, each, name
-from c07lint.event import matching
+from c07lint.event import allowance, matching
+from c07lint.lint import matching as findings
+from c07lint.read.crosstable import rounds
 from c07lint.read.formats import open_bytes
 from c07lint.read.results import results_in_blocks
 from c07lint.read.tables import blocks, fixedwidth
 from c07lint.read.tables.header import round_headers
 from tests.documents import pdf
+from tests.read.tables.workbooks import zipped
 from tests.running import run
 
 REFUSED = {
@@ -19,6 +25,8 @@ REFUSED = {
     "PGN: 20,000 events": "from over 10,000 events",
     "YAML: 50,000 ignore comments": "more than 1,000 times",
     "Rule: a text that grows": "`replace` would add more than 1,000,000 characters",
+    "YAML: 1,000 sections share results": "name the same results again",
+    "ZIP: 9 MB of text": "more than 100 times its size",
     "Rule: deep brackets": "nested too deep",
     "Mail: 200,000 parameters": "more than 100 parameters",
     "Mail: 900 parts deep": "nested too deep",
@@ -65,6 +73,7 @@ def test_just_past_a_limit(cause, refusal):
         ("MOST_FILLED_CELLS", ";", "filled cells"),
         ("_MOST_PRINTED_LINES", "  ", "lines of text"),
         ("_MOST_PRINTED_WORDS", "  ", "words"),
+        ("_MOST_PRINTED_CHARACTERS", "  ", "characters"),
     ],
 )
 def test_size_of_a_page(limit, gap, unit, refusal, monkeypatch):
@@ -122,3 +131,46 @@ def test_a_documents_table_that_is_too_long_is_refused(monkeypatch):
 
 def test_rounds_are_counted_from_the_first_of_equal_headers():
     assert round_headers(["Name", "R1", "R1", "R2", "R2", "R3"]) == [1, 3, 5]
+
+
+def test_a_crosstable_with_too_many_results(refusal, monkeypatch):
+    monkeypatch.setattr(rounds, "_MOST_RESULTS", 59)
+    assert "over 59 results" in refusal({"a.csv": worst.crosstable(20, 3)})
+
+
+def test_a_wide_line_keeps_its_last_columns():
+    text = worst.table(5).replace(";", " " * 900)
+    (results,) = open_bytes("a.txt", text.encode()).results
+    assert len(results.table.columns) == 1
+    assert [row.points for row in results.table.rows] == [1] * 5
+
+
+def test_a_line_of_many_words_keeps_its_last_rounds():
+    text = worst.crosstable(210, 100, "  ").replace("w=", " w = . .").replace("b=", " b = . .")
+    (results,) = open_bytes("a.txt", text.encode()).results
+    assert results.tournament.rounds == 100
+
+
+@pytest.mark.parametrize(("seconds", "all_checked"), [(0.01, True), (3, False)])
+def test_the_members_of_an_archive_share_its_time(seconds, all_checked, tmp_path, monkeypatch):
+    monkeypatch.setattr(allowance, "_clock", count(0, seconds).__next__)
+    path = tmp_path / "a.zip"
+    path.write_bytes(zipped({f"{n}/a.trf": worst.trf(8, 2) for n in range(20)}))
+    for _ in range(2):  # each run starts afresh
+        report = c07lint.check(path)
+        assert report.events
+        assert len(report.events) + len(report.unreadable) == 20
+        assert all("longer than their size explains" in one.cause for one in report.unreadable)
+        assert all_checked == (not report.unreadable)
+
+
+def test_a_finding_keeps_the_places_that_it_does_not_word(tmp_path, monkeypatch):
+    def summed_up():
+        (one,) = c07lint.check(path, select="colour-three-in-a-row").events[0].findings
+        return one.message, one.details, [place.span for place in one.related]
+
+    path = tmp_path / "a.csv"
+    path.write_text(worst.crosstable(60, 5))
+    whole = summed_up()
+    monkeypatch.setattr(findings, "_MOST_WORDED", 1)
+    assert summed_up() == whole

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise
+from operator import attrgetter
 from types import MethodType
 from typing import TYPE_CHECKING, Annotated, Literal, TypedDict, cast
 
@@ -175,7 +176,7 @@ def _opponent(pairings: Pairings, cell: Cell) -> str:
 
 
 def _earlier_pending(cell: Cell) -> bool:
-    return Result.PENDING in [one.result for one in cell.row.rounds[: cell.round - 1]]
+    return Result.PENDING in map(attrgetter("result"), cell.row.rounds[: cell.round - 1])
 
 
 def _history(cell: Cell) -> str:

@@ -95,7 +95,8 @@ def _conceded(entries: Sequence[Sequence[Entry]], row: int, index: int) -> Fract
 
 
 def _match(entry: Entry, conceded: Fraction | None, boards: int) -> Round:
-    opponent, colour, (own, signs, _), _ = entry
+    opponent, colour, symbol, _ = entry
+    own, signs = symbol.number, symbol.signs
     if not opponent:
         named = any(sign in ("+", "pab", *section("no_game")["win"]) for sign in signs)
         return POINT_FOR_NO_GAME if own or (own is None and named) else ABSENT

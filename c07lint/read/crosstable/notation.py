@@ -5,8 +5,10 @@ every cell, or has nothing to do with the other side, is neither.
 """
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from fractions import Fraction
+from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -18,12 +20,16 @@ _Marks = tuple[Mark, ...]
 _Pairs = Counter[tuple[_Marks, _Marks]]
 
 
-class Symbol(NamedTuple):
-    """A result as the table writes it."""
+@dataclass(frozen=True, eq=False, slots=True)
+class Symbol:
+    """A result as the table writes it. `symbol_of` makes each once, as fractions hash slowly."""
 
     number: Fraction | None
     signs: tuple[str, ...]  # and letters
-    colourless: bool = False  # on both sides, in a table that gives colours: so no game was played
+    colourless: bool  # on both sides, in a table that gives colours: so no game was played
+
+
+symbol_of = cache(Symbol)
 
 
 class Entry(NamedTuple):
@@ -39,22 +45,31 @@ class Notation(NamedTuple):
     known_colours: bool
 
 
-def notations(games: Games) -> Iterator[Notation]:
-    """One for each pair of marks that may be the colours, and one without."""
+def notations(games: Games, settled: Callable[[], bool]) -> Iterator[Notation]:
+    """One for each pair of marks that may be the colours, and one without.
+
+    Once the games are `settled`, only those that tell White from Black are still offered.
+    """
     games = _without_running_totals(games)
     pairs: _Pairs = Counter((ours.marks, theirs.marks) for ours, theirs in games.pairs())
     idle = _idle_marks(pairs)
     for colours in [*_colours(pairs), {}]:
-        yield _read(games, colours, idle)
+        if any(colours.values()) or not settled():
+            yield _read(games, colours, idle)
 
 
 def _without_running_totals(games: Games) -> Games:
     """A wall chart gives the score so far, and a round's result is what it grows by."""
 
-    def total(cell: Cell) -> Mark | None:
-        return next((mark for mark in reversed(cell.marks) if mark.number is not None), None)
+    @cache
+    def total(marks: _Marks) -> Mark | None:
+        return next((mark for mark in reversed(marks) if mark.number is not None), None)
 
-    totals = [[mark.number or 0 for mark in map(total, row) if mark] for row in games.cells]
+    @cache
+    def so_far(marks: _Marks) -> float | None:
+        return float(mark.number or 0) if (mark := total(marks)) else None
+
+    totals = [[n for one in row if (n := so_far(one.marks)) is not None] for row in games.cells]
     rising = sum(len(row) > 2 and all(a <= b for a, b in pairwise(row)) for row in totals)
     if not games.rounds_known or rising < 0.8 * len(totals) or max(map(sum, totals)) < 4:
         return games
@@ -62,7 +77,7 @@ def _without_running_totals(games: Games) -> Games:
     for row in games.cells:
         reached, cells = Fraction(0), []
         for cell in row:
-            if (mark := total(cell)) and (now := mark.number) is not None:
+            if (mark := total(cell.marks)) and (now := mark.number) is not None:
                 gained = mark._replace(text=str(max(float(now - reached), 0)))
                 marks = tuple(gained if one is mark else one for one in cell.marks)
                 reached, cell = now, cell._replace(marks=marks)
@@ -112,14 +127,16 @@ def _white_first(one: Mark, other: Mark) -> bool:
 
 
 def _read(games: Games, colours: Mapping[Mark, Colour], idle: set[object]) -> Notation:
-    def colour_of(cell: Cell) -> Mark | None:
-        return next((mark for mark in cell.marks if mark in colours), None)
+    @cache
+    def colour_of(marks: _Marks) -> Mark | None:
+        return next((mark for mark in marks if mark in colours), None)
 
     symbols: dict[tuple[_Marks, bool, bool], Symbol] = {}
 
     def entry(cell: Cell, theirs: Cell | None) -> Entry:
-        colour = colour_of(cell) if cell.opponent else None
-        bare = bool(colours and cell.opponent and not colour and not (theirs and colour_of(theirs)))
+        colour = colour_of(cell.marks) if cell.opponent else None
+        told = colour or (theirs and colour_of(theirs.marks))
+        bare = bool(colours and cell.opponent and not told)
         key = cell.marks, bare, bool(cell.opponent)
         if key not in symbols:
             kept = [one for one in cell.marks if one not in idle and one != colour]
@@ -144,4 +161,4 @@ def _read(games: Games, colours: Mapping[Mark, Colour], idle: set[object]) -> No
 def _symbol(marks: Sequence[Mark], colourless: bool) -> Symbol:
     first = next((mark for mark in marks if mark.number is not None), None)
     signs = tuple(mark.text for mark in marks if mark.number is None)
-    return Symbol(first.number if first else None, signs, colourless and bool(first or signs))
+    return symbol_of(first.number if first else None, signs, colourless and bool(first or signs))

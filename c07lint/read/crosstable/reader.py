@@ -23,6 +23,7 @@ from c07lint.text import count, figure, printable
 _FEW_SLIPS = 8  # unanswered cells; one wrong number leaves two
 _MOST_MARKS = 5
 _LARGEST_ROUND_ROBIN = 20
+_SETTLED = (True, 5, True)  # a `_merit` that no reading without known colours can reach
 _WHOLE_LIST = "Save the whole list (on Chess-Results, add `&zeilen=99999` to the address)"
 _OR_THE_TRF = "give the event's TRF as well."
 _SCORES = ("PTS", "MPTS", "GPTS")
@@ -43,6 +44,7 @@ class Crosstable:
     problems: tuple[Problem, ...] = ()  # single cells that cannot be read
     swiss_grid: bool = False
     agreeing: int = 0  # the cells whose other side tells the same game
+    told: int = 0  # the cells with an opponent and a result
 
 
 def read_crosstable(sheet: Sheet) -> Crosstable | None:
@@ -71,7 +73,8 @@ def _readings(sheet: Sheet, games: Games) -> Iterator[Crosstable]:
     if swiss_grid:
         games = as_swiss(games)
     headed = [codes for at in columns if (codes := meanings(sheet.heading(at)))]
-    for notation in notations(games):
+    merits: list[tuple[float, ...]] = []
+    for notation in notations(games, lambda: max(merits, default=()) > _SETTLED):
         teams = sheet.teams or any(codes[0] == "MPTS" for codes in headed)
         if printed := printed_scale(notation):
             reading = read_games(notation, printed, columns, teams, not swiss_grid)
@@ -82,9 +85,11 @@ def _readings(sheet: Sheet, games: Games) -> Iterator[Crosstable]:
             else:
                 teams = True
         reading.known_colours = notation.known_colours
-        agreeing = sum(_agreeing(reading.records))
-        own = replace(sheet, teams=teams)
-        yield Crosstable(own, games, reading, swiss_grid=swiss_grid, agreeing=agreeing)
+        told = list(_agreeing(reading.records))
+        found = Crosstable(replace(sheet, teams=teams), games, reading, swiss_grid=swiss_grid)
+        found = replace(found, agreeing=sum(told), told=len(told))
+        merits.append(_merit(found))
+        yield found
 
 
 def _are_players(sheet: Sheet, reading: Reading) -> bool:
@@ -147,7 +152,7 @@ def _merit(found: Crosstable) -> tuple[float, ...]:
     reading = found.reading
     if reading is None:
         return ()
-    share = found.agreeing / (len(list(_agreeing(reading.records))) or 1)
+    share = found.agreeing / (found.told or 1)
     adding_up = reading.adding_up / found.sheet.size
     rough = (adding_up > 0, round(5 * share), reading.known_colours, round(3 * adding_up))
     return *rough, round(5 * reading.known), found.agreeing, adding_up, reading.known
@@ -234,7 +239,7 @@ def _not_holding(
         )
         cure = f"Rows may have been sorted or removed. {_WHOLE_LIST}, or {_OR_THE_TRF}"
         return Problem(sheet.locate(row, games.cells[row][index].column), cause, cure)
-    told = sum(1 for _ in _agreeing(reading.records))
+    told = found.told
     unclear = reading.score_column is None and reading.known < 0.8
     if (
         told - found.agreeing > max(_FEW_SLIPS, told // 5)

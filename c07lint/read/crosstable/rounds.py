@@ -22,6 +22,7 @@ _SHAPES = (
 )
 _WIDEST_ROUND = 4
 _SAMPLE = 300
+_MOST_RESULTS = 120_000
 _FIRST, _LAST = 0, -1
 
 
@@ -78,7 +79,7 @@ def _whole_text(cell: str) -> str:
     return tidy(" ".join((cell, getattr(cell, "below", ""), getattr(cell, "colour", ""))))
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=65536)
 def _split(text: str, which: int) -> _Split:
     if len(_WHOLE.findall(text)) > 2:
         text = _HALF.sub("½", text)
@@ -144,6 +145,9 @@ def _extended(sheet: Sheet, starts: range, lead: int, texts: dict[int, list[str]
 
 
 def _in_order(sheet: Sheet, starts: range) -> list[int]:
+    if len(starts) * sheet.size > _MOST_RESULTS:
+        cause = f"This crosstable has over {_MOST_RESULTS:,} results"
+        raise InputError.at(sheet.locate(0, starts[0]), cause, "Give the event's TRF.")
     if len(starts) > max(MOST_ROUNDS, 2 * cycle_length(sheet.size)):
         cure = f"The limit is {MOST_ROUNDS} rounds, or what a round robin of the field needs."
         place = sheet.grid.locate(sheet.header, starts[-1])
@@ -160,7 +164,7 @@ def _in_order(sheet: Sheet, starts: range) -> list[int]:
     return order
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=65536)
 def _shape(text: str) -> str:
     for pattern, stand_in in _SHAPES:
         text = pattern.sub(stand_in, text)

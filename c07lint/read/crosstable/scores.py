@@ -1,7 +1,7 @@
 """What each result and each round without a game is worth: whatever makes the scores add up."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cache
@@ -9,13 +9,13 @@ from itertools import pairwise, product
 
 from c07lint.model.scoring import BYES, PLAYED, SCALES, TWO_ONE_ZERO, USUAL, Result, Scoring
 from c07lint.model.tournament import ABSENT, Round, TeamScore
-from c07lint.read.crosstable.notation import Entry, Notation, Symbol
+from c07lint.read.crosstable.notation import Entry, Notation, Symbol, symbol_of
 from c07lint.read.tables.vocabulary import section
 
 _SCALES = SCALES[:4]
 _OPPOSITE = {Result.WIN: Result.LOSS, Result.LOSS: Result.WIN}
 _BY_FORFEIT = {Result.WIN: Result.FORFEIT_WIN, Result.LOSS: Result.FORFEIT_LOSS}
-_BLANK = Symbol(None, ())
+_BLANK = symbol_of(None, (), False)
 _VAGUE = (("bye",), ("-", "bye", "-"))
 _MOST_UNKNOWN = 8
 _SAMPLE = 300
@@ -50,7 +50,14 @@ class Reading:
     primary: TeamScore | None = None
 
     def totals(self) -> list[Fraction]:
-        return [sum(map(self.points, record), Fraction(0)) for record in self.records]
+        return [self.total(record) for record in self.records]
+
+    def total(self, rounds: Iterable[Round]) -> Fraction:
+        """Equal rounds are counted first, since fractions add slowly."""
+        times = Counter((one.result, one.points) for one in rounds)
+        worth = self.scoring.points
+        each = ((worth(result) if own is None else own) * n for (result, own), n in times.items())
+        return sum(each, Fraction(0))
 
     def points(self, one: Round) -> Fraction:
         return self.scoring.points(one.result) if one.points is None else one.points
@@ -119,7 +126,8 @@ def _words(name: str) -> dict[str, Result]:
 
 def _known(key: _Key, printed: Scoring) -> Result | None:
     """What a symbol means in the notations that are known."""
-    (number, signs, _), paired = key
+    symbol, paired = key
+    number, signs = symbol.number, symbol.signs
     named = next((one for one in map(_words("no_game").get, signs) if one in BYES), None)
     if named and not paired and (named is Result.PAIRING_BYE or number is None):
         return named
@@ -177,10 +185,11 @@ class _Sums:
         }
         over = [at for at in paired if at < min(waiting, default=len(rounds))]
         played = [sum(one.symbol.number is not None for one in own if one.opponent) for own in rows]
-        left = {row for row, games in enumerate(played, 1) if 2 * games < max(played)}
+        most, in_play = max(played), set(paired)
+        left = {row for row, games in enumerate(played, 1) if 2 * games < most}
         self._counted = [
             [
-                [at for at, one in enumerate(own) if at in paired or one.symbol != _BLANK],
+                [at for at, one in enumerate(own) if at in in_play or one.symbol != _BLANK],
                 *([over] if len(over) < len(rounds) else []),
                 *([[at for at in paired if own[at].opponent not in left]] if left else []),
             ]
@@ -238,7 +247,7 @@ class _Sums:
 
     def of_all(self, reading: Reading) -> list[set[Fraction]]:
         return [
-            {sum((reading.points(record[at]) for at in way), Fraction(0)) for way in ways}
+            {reading.total(record[at] for at in way) for way in ways}
             for record, ways in zip(reading.records, self._counted, strict=True)
         ]
 
@@ -262,20 +271,24 @@ def _reading(notation: Notation, meanings: _Meanings, known: _Meanings, scale: S
             return True
         if not one.opponent:
             return key not in known and (row + 1, index) in named
+        return is_odd(symbol)
+
+    @cache
+    def is_odd(symbol: Symbol) -> bool:
         odd = any(sign not in _words("results") and sign not in forfeits for sign in symbol.signs)
         rare = symbol not in usual and seen[symbol] < 2 and partners.get(symbol, symbol) in usual
         return odd and (rare or not seen[symbol])
 
+    @cache
+    def of_game(symbol: Symbol) -> Result:
+        found, partner = meanings[symbol, True], partners.get(symbol, symbol)
+        marked = any(sign in forfeits for sign in partner.signs) and seen[symbol] < 2
+        return _BY_FORFEIT.get(found, found) if symbol not in usual or marked else found
+
     def result(one: Entry) -> Round:
-        key = (one.symbol, bool(one.opponent))
-        found = meanings[key]
-        if not one.opponent:
-            return _round(key, found)
-        partner = partners.get(one.symbol, one.symbol)
-        marked = any(sign in forfeits for sign in partner.signs) and seen[one.symbol] < 2
-        if one.symbol not in usual or marked:
-            found = _BY_FORFEIT.get(found, found)
-        return Round(one.opponent, one.colour, found)
+        if one.opponent:
+            return Round(one.opponent, one.colour, of_game(one.symbol))
+        return _round((one.symbol, False), meanings[one.symbol, False])
 
     forfeits = section("forfeit_marks")
     for row, own in enumerate(notation.entries):

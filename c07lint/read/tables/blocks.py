@@ -1,6 +1,8 @@
 """A page as a run of prose and tables, whatever its format, cut so that each table is one list."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from c07lint.model.span import Span
@@ -14,6 +16,7 @@ from c07lint.read.tables.vocabulary import plain
 # Lower than for cells, since such lines are cut in several ways and each way is read.
 _MOST_PRINTED_LINES = 12_000
 _MOST_PRINTED_WORDS = 200_000
+_MOST_PRINTED_CHARACTERS = 5_000_000
 
 
 class Line(NamedTuple):
@@ -51,14 +54,15 @@ class Page(NamedTuple):
 
 def refuse_large(page: Page) -> None:
     """Whatever the format, the work of reading grows with these counts."""
-    printed = [len(one.words) for one in page.blocks if isinstance(one, Printed) and one.words]
+    printed = [one.words for one in page.blocks if isinstance(one, Printed) and one.words]
     rows = (line.cells for one in page.blocks if isinstance(one, list) for line in one)
     filled = [len(cells) - cells.count("") for cells in rows if any(cells)]
     for size, most, unit in (
         (len(filled), MOST_FILLED_ROWS, "filled rows"),
         (sum(filled), MOST_FILLED_CELLS, "filled cells"),
         (len(printed), _MOST_PRINTED_LINES, "lines of text"),
-        (sum(printed), _MOST_PRINTED_WORDS, "words"),
+        (sum(map(len, printed)), _MOST_PRINTED_WORDS, "words"),
+        (sum(words[-1].end for words in printed), _MOST_PRINTED_CHARACTERS, "characters"),
     ):
         if size > most:
             raise too_large(page.file, most, unit)
@@ -75,9 +79,15 @@ def is_heading_row(cells: Cells) -> bool:
 
 def is_row(cells: Cells) -> bool:
     """Whether it has the look of a participant's row in any language: a name, and figures."""
+    return _is_row(tuple(cells))
+
+
+@lru_cache(maxsize=16384)  # each row is asked about in several passes
+def _is_row(cells: tuple[str, ...]) -> bool:
     filled = list(filter(None, cells))
-    figures = sum(any(map(str.isdigit, cell)) or "½" in cell for cell in filled)
-    if len(filled) < 2 or figures < (1 if label_of(filled) else 2):
+    figures = (cell for cell in filled if any(map(str.isdigit, cell)) or "½" in cell)
+    needed = 1 if label_of(filled) else 2
+    if len(filled) < 2 or len(list(islice(figures, needed))) < needed:
         return False
     return any(map(str.isalpha, "".join(filled))) and not is_heading_row(cells)
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 
 from c07lint.model.errors import InputError
 from c07lint.model.span import LINE_END, Source, Span
@@ -76,7 +76,15 @@ def _fields(text: str, start: int, separator: str) -> Iterator[re.Match[str]]:
         start = field.end() + 1
 
 
+@lru_cache(maxsize=1024)
+def _plain_cells(separator: str, many: int) -> re.Pattern[str]:
+    """So many cells without quotes, to be passed at once."""
+    return re.compile(rf'(?:[^{re.escape(separator)}"\r\n]*+{re.escape(separator)}){{{many}}}')
+
+
 def _cell_span(source: Source, start: int, separator: str, column: int) -> Span:
+    if plain := _plain_cells(separator, column).match(source.text, start):
+        start, column = plain.end(), 0
     for index, field in enumerate(_fields(source.text, start, separator)):
         if index == column:
             group = 0 if field[1] is None else 1

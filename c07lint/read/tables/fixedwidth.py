@@ -6,9 +6,9 @@ of the wrong kind, less for leaving a column empty, and least for its distance.
 """
 
 import re
-from collections.abc import Sequence
-from enum import Enum, auto
-from functools import lru_cache
+from collections.abc import Iterator, Sequence
+from enum import IntEnum, auto
+from functools import cache, lru_cache
 from itertools import islice, pairwise
 from math import inf
 from statistics import median_low
@@ -27,6 +27,7 @@ _SLACK = 2  # characters by which a value may miss its header and still be under
 _FIDE_TITLE = re.compile(r"W?[GIFC]M|A[GIFC]M|NM")
 _ANY_TITLE = re.compile(r"[A-ZА-Я0-9]{0,3}[A-ZА-Я]|w?[gmfc]|[кгм]?мс?|-+")
 _RATING = re.compile(r"[\[(]? *(?:[0-9]{3,4}|0(?![.,]))[\])*]?")
+_HALVES = ("½", "1/2")
 _SAMPLE_ROWS = 40
 _SPARE_SLOTS = 4
 _MOST_TRIALS = 2_500_000  # of a word in a slot
@@ -34,7 +35,7 @@ _MOST_TRIALS = 2_500_000  # of a word in a slot
 _Lines = dict[int, Printed]  # by line number, without blank lines and rulers
 
 
-class Kind(Enum):
+class Kind(IntEnum):  # hashed far faster than an `Enum`
     RANK = auto()
     NUMBER = auto()
     RATING = auto()
@@ -180,6 +181,26 @@ def place(words: Sequence[Word], slots: Sequence[Slot]) -> Placing:
     return Placing(cost, placed)
 
 
+def _place_all(rows: Sequence[Sequence[Word]], slots: Sequence[Slot]) -> Iterator[Placing]:
+    """Rows whose words stand alike and cost alike are placed alike. A long list has few kinds."""
+    kinds = {slot.kind for slot in slots}
+
+    @cache
+    def looks(text: str) -> tuple[float, ...]:
+        """All that `place` and `_joining` ask about a word."""
+        ends = text[0].isalpha(), text[0].isdigit(), text[-1].isdigit()
+        whole = text.isalpha(), text.isdigit(), text in _HALVES
+        return *ends, *whole, *(_entering(kind, text) for kind in kinds)
+
+    known: dict[object, Placing] = {}
+    for words in rows:
+        shape = tuple((word.start, word.end, looks(word.text)) for word in words)
+        if shape not in known:
+            known[shape] = place(words, slots)
+        own, like = iter(words), known[shape]
+        yield Placing(like.cost, [list(islice(own, len(cell))) for cell in like.cells])
+
+
 @lru_cache(maxsize=16384)
 def _entering(kind: Kind, text: str) -> float:
     """The cost of a word as the first of its cell."""
@@ -225,7 +246,7 @@ def _joining(slot: Slot, before: Word, word: Word, away: int) -> float:
             return 8 * apart + (16 if both else 2.5 if digits else 0.2)
         case Kind.GAME:
             return 1 + 2 * apart + away * slot.pull
-        case Kind.NUMBER if not apart and word.text in ("½", "1/2") and before.text.isdigit():
+        case Kind.NUMBER if not apart and word.text in _HALVES and before.text.isdigit():
             return 1
     return 2 * _MISFIT
 
@@ -292,7 +313,7 @@ def _is_subheader(texts: list[str]) -> bool:
 
 def _table(start: int, readings: list[list[Word]], rows: _Lines, lines: _Lines) -> list[Line]:
     slots = fitted(readings, [row.words for row in islice(rows.values(), _SAMPLE_ROWS)])
-    placings = {number: place(row.words, slots) for number, row in rows.items()}
+    placings = dict(zip(rows, _place_all([row.words for row in rows.values()], slots), strict=True))
     kept = [at for at, slot in enumerate(slots) if _is_needed(at, slot, placings)]
 
     def line(number: int, words: Sequence[Sequence[Word]]) -> Line:

@@ -4,11 +4,10 @@ There are several ways to cut them. Each is offered, and the one under which the
 """
 
 import re
-from bisect import bisect_right
-from collections import Counter
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
-from itertools import groupby, pairwise
+from functools import cache, lru_cache, partial
+from itertools import accumulate, groupby, islice, pairwise
 
 from c07lint.model.span import Source, Span
 from c07lint.read.tables.blocks import Block, Line, Printed, is_heading_row, is_row, label_of
@@ -18,8 +17,6 @@ from c07lint.read.tables.textheader import Word, headers_in, words_of
 _RULER = re.compile(r"[-=_*~+#.:|\s\u2500-\u257f]*+")
 _COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 _DECORATION = "-=*#~ \t"
-_MOST_WORDS = 400
-_WIDEST = 50 * _MOST_WORDS
 _FEWEST_ROWS = 3
 _LONGEST_BREAK = 12  # lines between two pages of one list
 
@@ -32,10 +29,11 @@ def printed_lines(source: Source) -> list[Printed]:
     source = Source(source.name, _COLOUR.sub("", source.text))
     lines, total = [], 0
     for number, line in enumerate(source.lines, 1):
-        words = [] if _RULER.fullmatch(line) else words_of(line[:_WIDEST].expandtabs())
+        found = () if _RULER.fullmatch(line) else words_of(line.expandtabs())
+        words = list(islice(found, MOST_TEXT_CELLS + 1 - total))
         if (total := total + len(words)) > MOST_TEXT_CELLS:
             raise too_large(source.name, MOST_TEXT_CELLS, "cells")
-        lines.append(Printed(words[:_MOST_WORDS], partial(_span, source, number)))
+        lines.append(Printed(words, partial(_span, source, number)))
     return lines
 
 
@@ -48,7 +46,7 @@ def _before_tabs(line: str, column: int) -> int:
     """The index in the line of what stands at `column` once its tabs are expanded."""
     if "\t" not in line:
         return column
-    return next((at for at in range(len(line)) if len(line[:at].expandtabs()) >= column), len(line))
+    return bisect_left(range(len(line)), column, key=lambda at: len(line[:at].expandtabs()))
 
 
 def as_prose(line: Printed) -> Line:
@@ -63,7 +61,9 @@ def as_row(line: Printed, cells: Sequence[Sequence[Word]]) -> Line:
         end = max((cell[-1].end for cell in cells[:column] if cell), default=0)
         return line.locate(end, end)
 
-    return Line([tidy(" ".join(word.text for word in cell)) for cell in cells], locate)
+    return Line(
+        [tidy(" ".join([word.text for word in cell])) if cell else "" for cell in cells], locate
+    )
 
 
 def cut_with(cutter: Cutter, lines: Sequence[Printed]) -> list[Block]:
@@ -150,12 +150,16 @@ def _by_position(header: Sequence[Printed], rows: Sequence[Printed], loosely: bo
     columns = _with_empty_ones(columns, phrases[-1].words if phrases else ())
     starts = [start for start, _ in columns]
 
+    @cache
+    def column_of(start: int, end: int) -> int:
+        after = bisect_right(starts, start)
+        near = range(max(after - 1, 0), min(after + 2, len(columns)))
+        return max(near, key=lambda at: _overlap(columns[at], Word("", start, end)))
+
     def place(line: Printed) -> Line:
         cells: list[list[Word]] = [[] for _ in columns]
         for word in line.words:
-            after = bisect_right(starts, word.start)
-            near = range(max(after - 1, 0), min(after + 2, len(columns)))
-            cells[max(near, key=lambda at: _overlap(columns[at], word))].append(word)
+            cells[column_of(word.start, word.end)].append(word)
         return as_row(line, cells)
 
     return [*map(place, phrases), *map(place, rows)]
@@ -167,10 +171,14 @@ def _overlap(column: _Extent, word: Word) -> int:
 
 def _columns(extents: Sequence[_Extent], rows: int) -> list[_Extent]:
     """A gutter between two well-filled columns survives the long names or byes that cross it."""
-    depth = Counter(at for start, end in extents for at in range(start, end))
+    steps = [0] * (max(end for _, end in extents) + 1)
+    for start, end in extents:
+        steps[start] += 1
+        steps[end] -= 1
+    depth = list(accumulate(steps))
     few = max(1, rows // 3)
     columns: list[_Extent] = []
-    for filled, group in groupby(range(max(depth) + 1), lambda at: depth[at] > 0):
+    for filled, group in groupby(range(len(depth)), lambda at: depth[at] > 0):
         if not filled:
             continue
         places = list(group)
@@ -215,6 +223,7 @@ def _go_together(before: str, after: str, loosely: bool) -> bool:
     return loosely
 
 
+@lru_cache(maxsize=65536)
 def _is_name(text: str) -> bool:
     return sum(map(str.isalpha, text)) > 1 and not any(map(str.isdigit, text))
 

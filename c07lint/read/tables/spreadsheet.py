@@ -55,7 +55,7 @@ def _vet_compound_file(name: str, data: bytes) -> None:
 def _unpacked(data: bytes) -> Sheets | Refusal:
     if sys.platform == "emscripten" or not sys.executable or not Path(workbook.__file__).is_file():
         return workbook.unpack(data, *_LIMITS)
-    command = [sys.executable, "-P", workbook.__file__, *map(str, _LIMITS)]
+    command = [sys.executable, "-PS", workbook.__file__, *map(str, _LIMITS)]
     paths = {"PYTHONPATH": os.pathsep.join(filter(None, sys.path[1:]))}
     try:
         done = subprocess.run(

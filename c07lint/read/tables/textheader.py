@@ -1,10 +1,11 @@
 """The words of a line of fixed-width text, and the headers that those of a header line form."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from c07lint.read.tables.grid import MOST_COLUMNS
 from c07lint.read.tables.header import (
     Role,
     is_header,
@@ -24,7 +25,6 @@ _WORD = re.compile(
     | [^\s|│┃║]+""",
     re.VERBOSE,
 )
-_LONGEST_LINE = 2000
 _LONGEST_PHRASE = 5
 
 
@@ -34,8 +34,8 @@ class Word(NamedTuple):
     end: int
 
 
-def words_of(line: str) -> list[Word]:
-    return [Word(found[0], *found.span()) for found in _WORD.finditer(line, 0, _LONGEST_LINE)]
+def words_of(line: str) -> Iterator[Word]:
+    return (Word(found[0], *found.span()) for found in _WORD.finditer(line))
 
 
 def headers_in(words: Sequence[Word]) -> list[Word]:
@@ -45,7 +45,7 @@ def headers_in(words: Sequence[Word]) -> list[Word]:
 
 def readings_of_header(words: Sequence[Word]) -> list[list[Word]]:
     """The ways to divide the line into headers; none if it is not a header line."""
-    if len(words) < 2 or sum(word.text[-1] in ",;" for word in words) > 1:
+    if not 2 <= len(words) <= MOST_COLUMNS or sum(word.text[-1] in ",;" for word in words) > 1:
         return []
     runs = _runs(words)
     by_meaning = headers_in(words)
