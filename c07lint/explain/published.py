@@ -98,7 +98,8 @@ def with_differences(
             focus = [row.number for row in beside.rows]
             section = tiebreak_section(narrator, ranking, listed.index(key), focus)
         else:
-            title = say("published.outside", name=heading.name, key=key)
+            code = "" if tiebreak.plain_name else f" ({key})"
+            title = say("published.outside", name=f"{heading.name}{code}")
             note = Paragraph(say("published.outside-note"))
             section = Section(title, (*definition(narrator, tiebreak), note), key)
         more = [block for one in differences for block in _against(narrator, one, key in listed)]

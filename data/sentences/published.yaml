@@ -20,6 +20,6 @@ value.differs: "Published for {name}: {published}, where the results give {compu
 value.lawful: >-
   Published for {name}: {published}, where the results give {computed}. Another lawful reading of
   the rules gives the published figure.
-outside: "Published column: {name} ({key})"
+outside: "Published column: {name}"
 outside-note: It is not in the list of tie-breaks, so it decides no place.
 known: "The value of {name} is known all the same, since no unrated player's rating changes it."

@@ -52,3 +52,12 @@ def test_programs_keep_the_code(name):
     table = json.loads(run("standings", "teams.trf", "--format", "json").stdout)
     assert table["tiebreaks"] == ["MPvGP", "EMGSB"]
     assert ",MPvGP,EMGSB," in run("standings", "teams.trf", "--format", "csv").stdout
+
+
+@pytest.mark.parametrize("format", ["text", "html"])
+def test_standings_with_the_plain_heading_can_be_checked(name, here, format):
+    (here / f"ours.{format}").write_text(run("standings", "teams.trf", "--format", format).stdout)
+    event = checked("teams.trf", "--standings", f"ours.{format}")
+    assert (event["comparison"]["compared"], event["comparison"]["equal"]) == (20, 20)
+    assert "10 scores" in event["checked"]
+    assert not [one for one in event["findings"] if one["severity"] == "error"]

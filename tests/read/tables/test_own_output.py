@@ -23,8 +23,9 @@ def assert_reads_back(standings, format):
     table = read_table("standings", data)
     assert looks_like_table("standings", data)
     assert table.remarks == ()
+    in_words = {} if format == "csv" else {"MPvGP": "GPTS"}  # headed "Game points"
     assert [column.meanings[:1] for column in table.columns] == [
-        (key.partition("#")[0],) for key in standings.tiebreaks
+        (in_words.get(key, key).partition("#")[0],) for key in standings.tiebreaks
     ]
     for row, own in zip(table.rows, standings.standings, strict=True):
         assert (row.rank, row.name, row.points) == (own.rank, own.name, own.points)
