@@ -62,6 +62,7 @@ def fixed(sections: Sequence[Checked], linter: Linter) -> dict[str, Any]:
         "browser/fixed.html",
         files=files,
         texts=texts,
+        is_corrected=any(one.typed for one in sections),
         problems=[for_page(one.cause) for one in fixer.problems],
         left=dict.fromkeys(for_page(one.message) for one in left if one.file in written),
     )

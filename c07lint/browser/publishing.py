@@ -43,7 +43,16 @@ def _outline(sections: Sequence[Checked]) -> Outline:
 def _alone(event: Event) -> Event:
     """Results beside the document add only what the fields show."""
     lists = tuple(one for one in event.lists if one.origin == "prose")
-    return replace(event, as_filed=None, lists=lists or event.lists)
+    stated, read = event.regulations, event.understood[0]
+    assert stated
+    # A draft leaves "rated" to the default, but here its field has put it before the organiser.
+    is_sure = "rated" in read.provisions and read.provisions["rated"].sure
+    stated = replace(
+        stated,
+        section=stated.section or read.name or event.section,
+        understood=stated.understood - {"rated"} if is_sure else stated.understood,
+    )
+    return replace(event, regulations=stated, as_filed=None, lists=lists or event.lists)
 
 
 def _answers(one: Checked) -> Answers:
@@ -154,7 +163,11 @@ def _not_carried(sections: Sequence[Checked], stated: Sequence[Regulations]) -> 
             is_given = one.typed.get(name, provision or path in read.unsettled)
             is_denied = path == "playoff" and one.typed.get(name) == "no"
             if is_given and not is_denied and not any(_has(x, path) for x in own):
-                yield Quote(_under(section, label(name)), provision.span if provision else None)
+                is_unclear = not (provision or name in one.typed)
+                what = say("reading.no-value", field=label(name)) if is_unclear else label(name)
+                yield Quote(_under(section, what), provision.span if provision else None)
+        if read.name and one.event.regulations and read.name != one.event.regulations.section:
+            yield Quote(say("reading.other-sections", name=read.name), None)
         for statement in read.statements:
             topic = statement.topic
             is_written = (
@@ -202,12 +215,15 @@ def _to_compare(sections: Sequence[Checked], outline: Outline) -> Iterator[str]:
         for name in unsure:
             if name in one.understood and name not in one.typed:
                 yield _under(section, say("reading.compare", field=label(name)))
-    for name_, part in _parts(outline):
+        for item in one.event.ranking_list.items if one.event.ranking_list else ():
+            if item.tiebreak.own_name and not item.entry.definition:
+                yield _under(section, say("reading.undefined", name=item.tiebreak.own_name))
+    for section, part in _parts(outline):
         prizes, title = part.entries.get("prizes"), part.entries.get("name")
         if prizes and prizes.stated and prizes.todo:
-            yield _under(name_, say("reading.compare-prizes"))
-        if name_ and title and title.todo:
-            yield _under(name_, say("reading.made-up-section"))
+            yield _under(section, say("reading.compare-prizes"))
+        if section and title and title.todo:
+            yield _under(section, say("reading.made-up-section"))
 
 
 def _not_rendered(stated: Sequence[Regulations]) -> Iterator[Quote]:

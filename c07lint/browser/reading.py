@@ -77,6 +77,7 @@ def _row(shown: Checked, name: str) -> dict[str, Any]:
         "kind": field and field.kind,
         "choices": [(text, choice_in_words(name, text)) for text in field.choices] if field else [],
         "folded": words.state == "absent" and name not in _FIRST,
+        "typed": is_typed,
         "doubtful": is_doubtful,
         "confirmable": is_doubtful and words.state == "unsure" and bool(value),
         "html": page("browser/reading.html", quotes=words.quotes, notes=notes),
@@ -86,7 +87,7 @@ def _row(shown: Checked, name: str) -> dict[str, Any]:
 def _words(shown: Checked, name: str) -> Words:
     read, path = shown.read, _PATHS.get(name, name)
     if name == "system":
-        return _systems(read)
+        return _systems(read, shown.understood[name])
     if name == "tiebreaks":
         return _lists([one for one in shown.event.lists if one.origin == "prose"])
     if (provision := read.provisions.get(path)) is None:
@@ -101,12 +102,14 @@ def _words(shown: Checked, name: str) -> Words:
     return Words("read" if provision.sure else "unsure", (Quote(meaning, provision.span),))
 
 
-def _systems(read: Understanding) -> Words:
+def _systems(read: Understanding, in_force: str) -> Words:
     first = dict(reversed(read.systems))
     quotes = tuple(
         Quote(say("reading.fallback", system=one.label) if one in read.fallbacks else one.label, at)
         for one, at in reversed(first.items())
     )
+    if len(quotes) == 1 and read.system == in_force:  # the field says it
+        quotes = (replace(quotes[0], meaning=""),)
     is_unclear = quotes or "system" in read.unsettled
     return Words("read" if read.system else "unclear" if is_unclear else "absent", quotes)
 
@@ -127,9 +130,16 @@ def _list(listed: ResolvedList, is_one_of_several: bool) -> Iterator[Quote]:
         yield Quote(which, None)
     if not listed.items:
         yield Quote(say("reading.empty-list"), listed.written.span)
+    quoted = set()
     for number, item in enumerate(listed.items, 1):
+        span = item.entry.span
+        if span and span.excerpt and span.marked:
+            line, words = span.excerpt, span.excerpt[slice(*span.marked)]
+            if line in quoted:  # a sentence that holds the whole list is quoted once
+                span = replace(span, excerpt=words, marked=(0, len(words)))
+            quoted.add(line)
         is_doubtful = bool(item.fault or item.entry.vague)
-        yield Quote(f"{number}. {_entry(item)}", item.entry.span, is_doubtful)
+        yield Quote(f"{number}. {_entry(item)}", span, is_doubtful)
 
 
 def _entry(item: Listed) -> str:

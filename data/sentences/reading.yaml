@@ -96,6 +96,9 @@ category: the prize category "{name}", as it is not clear who may win it
 prize-line: 'on prizes, not read or only in part: "{line}"'
 no-list: tie-breaks, as no list was found in the text
 compare: '"{field}" was read without certainty.'
+no-value: '{field}, as the text gives no one clear value'
+other-sections: every section but "{name}", which the results belong to
+undefined: The tie-break "{name}" is named, but not defined. Add its definition.
 compare-prizes: The prizes were read from the text. Compare every amount and category.
 made-up-section: this heading is not in the text, which has several lists and does not say whose each is.
 stray: This does not apply to the event's system

@@ -47,6 +47,16 @@ def test_a_value_stands_beside_its_words_and_can_be_corrected(page):
     assert page.input_value("#read-remaining_ties") == "lots"
 
 
+def test_a_doubtful_reading_can_be_confirmed(page):
+    with checking(page):
+        page.fill("#pasted", "A Swiss. Tie-breaks: Buchholz, results against leaders, wins.")
+    page.get_by_role("button", name="Skip to the findings").click()
+    assert page.evaluate("document.activeElement.id") == "details"
+    with checking(page):
+        page.get_by_role("button", name="This is right").click()
+    assert "Typed by you" in page.inner_text("#words-tiebreaks")
+
+
 def test_the_common_fields_go_back_for_other_files(page):
     example(page, "A German invitation")
     example(page, "Outdated regulations")

@@ -57,6 +57,14 @@ function arrange(parent, children) {
   }
 }
 
+// The rows fill several screens of a phone, and the findings follow them.
+const skip = button("Skip to the findings", () => {
+  byId("details").tabIndex = -1;
+  byId("details").focus({ preventScroll: true });
+  byId("details").scrollIntoView();
+});
+byId("read").before(skip);
+
 export function showReading(reading) {
   byId("reading").hidden = !reading;
   if (!reading) return sendHome();
@@ -72,7 +80,8 @@ export function showReading(reading) {
   const rowsOf = (subjects) => subjects.map(({ name }) => rows.get(name).row);
   arrange(byId("read"), rowsOf(reading.rows.filter((one) => !one.folded)));
   arrange(byId("unstated-rows"), rowsOf(folded));
-  byId("unstated-names").textContent = folded.map((one) => one.label.toLowerCase()).join("; ");
+  if (folded.some((one) => one.typed)) byId("unstated").open = true;
+  byId("unstated-names").textContent = folded.map((one) => one.label[0].toLowerCase() + one.label.slice(1)).join("; ");
   show(byId("also-read-quotes"), reading.others);
   byId("also-read").hidden = !reading.has_others;
 }
