@@ -162,9 +162,14 @@ def wrong_values(bench: Bench) -> Iterator[Row]:
 
 
 def folder(bench: Bench) -> Iterator[Row]:
-    commands = c07lint("check", bench.events[0].parent, "-j1"), gacrux(*bench.events)
-    ours, peer = bench.measure(*commands, runs=3)
-    yield faster("`check` of 200 right TRFs, one job", ours, peer, 8)
+    lawful = write_season(bench.scratch / "lawful", 200, lawful=True)
+    for events, work in (
+        (lawful, "`check` of 200 right TRFs, one job"),
+        (bench.events, "The same, with some 55 wrong colours in each"),
+    ):
+        commands = c07lint("check", events[0].parent, "-j1"), gacrux(*events)
+        ours, peer = bench.measure(*commands, runs=3)
+        yield faster(work, ours, peer, 8)
 
 
 def standings(bench: Bench) -> Iterator[Row]:

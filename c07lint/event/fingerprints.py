@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from fractions import Fraction
+from itertools import chain, compress, repeat
 from math import isnan, nan
 from pathlib import Path
 from typing import NamedTuple
@@ -17,7 +18,7 @@ from c07lint.event.prose import understanding_of
 from c07lint.model.errors import InputError
 from c07lint.model.results import Results
 from c07lint.model.scoring import SCALES, USUAL, Result
-from c07lint.model.tournament import Tournament
+from c07lint.model.tournament import OPPONENT, RESULT, Tournament, cells_of
 
 _HALVES = {result: int(2 * USUAL.points(result)) for result in Result}
 _SCALES = [(float(one.loss), float(one.draw), float(one.win)) for one in SCALES]
@@ -114,13 +115,16 @@ def fingerprint(file: Opened, kind: Kind) -> Fingerprint:
 def games_digest(tournament: Tournament) -> int | None:
     """The same for the same games, whatever their order, the event's name or the numbers."""
     names = {one.number: _checksum(" ".join(words(one.name))) for one in tournament.participants}
-    games = [
-        (names[one.number], names.get(cell.opponent, 0), _HALVES[cell.result])
-        for one in tournament.participants
-        for cell in one.rounds
-        if cell.opponent
-    ]
-    return sum(map(hash, games)) if games else None  # of whole numbers, so alike in any process
+    rows = tournament.participants
+    opponents = list(map(OPPONENT, cells_of(rows)))
+    games = zip(
+        chain.from_iterable([names[one.number]] * len(one.rounds) for one in rows),
+        map(names.get, opponents, repeat(0)),
+        map(_HALVES.get, map(RESULT, cells_of(rows))),
+        strict=True,
+    )
+    # Of whole numbers, so alike in any process.
+    return sum(map(hash, compress(games, opponents))) or None
 
 
 def _checksum(word: str) -> int:

@@ -50,9 +50,9 @@ def _one_by_one(
     for row in rows:
         number = row.number
         for index, own in enumerate(row.rounds):
-            if not own.opponent:
+            if not (opponent := own.opponent):
                 continue
-            other = by_number.get(own.opponent)
+            other = by_number.get(opponent)
             if other is None or other is row:
                 yield Contradiction("self" if other else "stranger", index + 1, row)
                 continue
@@ -61,7 +61,7 @@ def _one_by_one(
                 yield Contradiction("bye", index + 1, row, other)
             elif theirs.opponent != number:
                 yield Contradiction("opponent", index + 1, row, other)
-            elif number < other.number and theirs.result not in BYES:
+            elif number < opponent and theirs.result not in BYES:
                 results = (own.result, theirs.result)
                 if results not in _POSSIBLE:
                     kind: Kind = "pending" if Result.PENDING in results else "result"

@@ -76,10 +76,10 @@ def moves(
     ranking = played_off(ranking, playoff)
     groups = open_order(ranking, playoff)
     listed = {number: rank for number, rank in published.items() if number in ranking.ranks}
-    attempts = [_misplaced(ranks, groups) for ranks in (listed, *_without_skipped_places(listed))]
-    lowest = min((ranking.points[number] for number in listed), default=0)
+    attempts = [misplaced_in(ranks, groups) for ranks in (listed, *_without_skipped_places(listed))]
     left_out = [points for number, points in ranking.points.items() if number not in listed]
-    if left_out and (any_selection or max(left_out) > lowest):
+    scores = (ranking.points[number] for number in listed)
+    if left_out and (any_selection or max(left_out) > min(scores, default=0)):
         attempts.append(_among_themselves(listed, groups))
     misplaced = min(attempts, key=len)
     if groups is not ranking.groups:
@@ -109,7 +109,7 @@ def contradicts(published: Mapping[int, int], upper: int, lower: int, lead: int)
     return lead < 0 or (lead > 0 and published[upper] == published[lower])
 
 
-def _misplaced(published: Mapping[int, int], groups: list[Group]) -> dict[int, int]:
+def misplaced_in(published: Mapping[int, int], groups: list[Group]) -> dict[int, int]:
     misplaced, first = {}, 1
     for group in groups:
         after = first + len(group)
@@ -125,7 +125,7 @@ def _among_themselves(published: Mapping[int, int], groups: list[Group]) -> dict
     field = [kept for group in groups if (kept := [n for n in group if n in published])]
     positions = places(split(published, published.__getitem__, lowest_first=True))
     printed = sorted(published.values())
-    return {number: printed[place - 1] for number, place in _misplaced(positions, field).items()}
+    return {number: printed[place - 1] for number, place in misplaced_in(positions, field).items()}
 
 
 def _without_skipped_places(published: Mapping[int, int]) -> list[dict[int, int]]:

@@ -8,7 +8,7 @@ from typing import Literal
 from c07lint.event.matching import Matched, match_rows, own_rows
 from c07lint.facts.columns import Identified, identify, score_column
 from c07lint.facts.doubt import is_most, is_scattered, out_of_line
-from c07lint.facts.places import NoRanking, in_rank_order, ranks_in_results
+from c07lint.facts.places import NoRanking, in_rank_order, misplaced_in, ranks_in_results
 from c07lint.facts.points import scores_of
 from c07lint.model.event import Event
 from c07lint.model.scoring import Result
@@ -80,13 +80,7 @@ def _from_results(published: Published, event: Event, tournament: Tournament) ->
     ranks = published.ranks
 
     def out_of_order(ledger: Ledger) -> int:
-        computed = rank(ledger, ())
-        return sum(
-            not 0 <= ranks[number] - computed.ranks[number] < len(group)
-            for group in computed.groups
-            for number in group
-            if number in ranks
-        )
+        return len(misplaced_in(ranks, rank(ledger, ()).groups))
 
     # A file made for pairing may still carry the ranks of the round before.
     earlier = [] if published.ledger.final else [published.ledger.rounds - 1]
@@ -166,15 +160,17 @@ def _games_counted(
 
     They may cancel the games of those who left early (C.05 6.6), or be of an earlier round.
     """
-    found = faults(ledger)
-    open_choice = not (event.regulations and event.regulations.withdrawals)
-    if found and open_choice and ledger.fixed_pairings:
+    open_choice = ledger.fixed_pairings and not (
+        event.regulations and event.regulations.withdrawals
+    )
+    rounds = [after for after in earlier_rounds if after > 0]
+    found = faults(ledger) if open_choice or rounds else 0
+    if found and open_choice:
         cancelled = ledger.under(replace(ledger.switches, withdrawals="cancel-under-half"))
         if cancelled.left_out and faults(cancelled) < found:
             return cancelled
     # One wrong figure is likelier a slip than another round.
-    rounds = (after for after in earlier_rounds if after > 0 and found > 1)
-    earlier = (Ledger.of(ledger.tournament, ledger.switches, after) for after in rounds)
+    earlier = (Ledger.of(ledger.tournament, ledger.switches, n) for n in rounds if found > 1)
     return next((one for one in earlier if not faults(one)), ledger)
 
 

@@ -76,6 +76,28 @@ class FreeForm(dict[str, Any]):
     """A mapping whose keys are not known in advance, so that a missing one is no mistake."""
 
 
+class Sketch(dict[str, Any]):
+    """One of a great many facts, with only the fields that conditions ask for first.
+
+    `rest(subject)` gives the others, once one of them is read or the fact matches.
+    """
+
+    __slots__ = ("rest", "subject")
+    rest: Callable[[Any], Mapping[str, Any]]
+    subject: object
+
+    def __missing__(self, key: str) -> Any:
+        if "span" in self:
+            raise KeyError(key)
+        return whole(self)[key]
+
+
+def whole(fact: Mapping[str, Any]) -> Mapping[str, Any]:
+    if isinstance(fact, Sketch) and "span" not in fact:
+        fact.update(fact.rest(fact.subject))
+    return fact
+
+
 @frozen
 class FactSource:
     name: str

@@ -108,6 +108,8 @@ class _Run:
         self._regulations_files = {part.file for part in written if part}
 
     def apply(self, rule: Rule) -> list[Finding]:
+        if self._facts.get(rule.source) == [] and not rule.event_when:
+            return []  # another rule has found its source empty, as most are
         now = rule.in_force(self._governing.day)
         later = self._next is not None and rule.in_force(self._next.day)
         if is_for_rating(rule):

@@ -11,7 +11,7 @@ from jinja2 import Undefined
 from c07lint import resources
 from c07lint.facts.coverage import GAP
 from c07lint.facts.event import EVENT
-from c07lint.facts.registry import FreeForm, resolve
+from c07lint.facts.registry import FreeForm, resolve, whole
 from c07lint.lint.rule import Rule, RuleError, Summary
 from c07lint.lint.sandbox import Scope, evaluate, fill, matching
 from c07lint.model.errors import Error
@@ -64,7 +64,7 @@ def find_matches(
     """`severity`, from the settings, stands in for the rule's own."""
     shared = {EVENT: event}
     indices = matching(rule.when, rule.source, facts, shared) if rule.when else range(len(facts))
-    matched = [facts[index] for index in indices]
+    matched = [whole(facts[index]) for index in indices]
     if rule.event_when and evaluate(rule.event_when, {**shared, rule.source: FreeForm()}):
         indices, matched = [-1, *indices], [FreeForm(), *matched]
     if not matched:

@@ -44,7 +44,7 @@ class _Sandbox(ImmutableSandboxedEnvironment):
     intercepted_binops = frozenset({"*", "**", "%"})
 
     def getattr(self, obj: Any, attribute: str) -> Any:
-        if type(obj) is dict and attribute in obj:  # nearly every call
+        if isinstance(obj, dict) and attribute in obj:  # nearly every call
             return value() if callable(value := obj[attribute]) else value
         return self.getitem(obj, attribute)
 

@@ -1,10 +1,12 @@
 """The games of an event as its results file gives them, contradictions included."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from fractions import Fraction
 from functools import cached_property
+from itertools import chain
+from operator import itemgetter
 from typing import Literal, NamedTuple
 
 from c07lint.model.details import Details
@@ -52,6 +54,16 @@ class Participant(NamedTuple):
     later_rounds: tuple[Round, ...] = ()  # byes entered for rounds that nobody is paired in
     bonus: Fraction | None = None  # added to the standings alone, never seen by tie-breaks
     game_bonus: Fraction | None = None  # the same for a team's game points
+
+
+# For `map`, which goes through a whole field several times as fast as a loop does.
+OPPONENT: Callable[[Round], int] = itemgetter(Round._fields.index("opponent"))
+RESULT: Callable[[Round], Result] = itemgetter(Round._fields.index("result"))
+POINTS: Callable[[Round], Fraction | None] = itemgetter(Round._fields.index("points"))
+
+
+def cells_of(rows: Iterable[Participant]) -> Iterator[Round]:
+    return chain.from_iterable([row.rounds for row in rows])
 
 
 # A round's number, or a field of the participant's row.
@@ -149,7 +161,7 @@ class Tournament:
     @cached_property
     def has_pending(self) -> bool:
         """Some game is paired but has no result yet."""
-        return Result.PENDING in {one.result for row in self.participants for one in row.rounds}
+        return Result.PENDING in map(RESULT, cells_of(self.participants))
 
     @property
     def finished(self) -> bool:

@@ -71,13 +71,13 @@ class Ledger:
         other: Ledger = self.memory[key]
         return other
 
-    @property
+    @cached_property
     def fixed_pairings(self) -> bool:
         """Article 15.2 applies, not article 16."""
         system = self.tournament.system
         return system is not None and not system.swiss and self.switches.article_16 == "swiss"
 
-    @property
+    @cached_property
     def primary(self) -> TeamScore | None:
         return (self.tournament.primary or "MP") if self.tournament.teams else None
 
@@ -85,7 +85,7 @@ class Ledger:
     def secondary(self) -> TeamScore:
         return "MP" if self.primary == "GP" else "GP"
 
-    @property
+    @cached_property
     def total_rounds(self) -> int:
         tournament, field = self.tournament, len(self.tournament.participants)
         announced = tournament.scheduled_rounds or 0

@@ -107,7 +107,7 @@ def rank_by(
     totals |= {n: points * unit for n, points in (published_points or {}).items() if n in totals}
     points = {number: unscaled(total, unit) for number, total in totals.items()}
     points_first = ledger.tournament.points_first
-    groups = split(totals, lambda number: totals[number] if points_first else 0)
+    groups = split(totals, totals.__getitem__ if points_first else lambda _: 0)
     applied, blocked = [], False
     for tiebreak, basis, published in criteria:
         obstacle = compute.obstacle(basis, tiebreak)

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import field
 from fractions import Fraction
+from itertools import chain
 from math import lcm
 
 from c07lint.model.frozen import frozen
 from c07lint.model.scoring import Result, Scoring
-from c07lint.model.tournament import Round, TeamScore, Tournament
+from c07lint.model.tournament import POINTS, RESULT, Round, TeamScore, Tournament
 
 Records = Mapping[int, Sequence[Round]]
 
@@ -35,7 +36,8 @@ def count_scores(tournament: Tournament, records: Records, score: TeamScore | No
         by_result = {result: scoring.points(result) for result in Result}
         unit = _unit([win, draw, *by_result.values()])
         scaled = {result: int(points * unit) for result, points in by_result.items()}
-        earned = {n: [scaled[one.result] for one in rounds] for n, rounds in records.items()}
+        of_result = scaled.__getitem__
+        earned = {n: list(map(of_result, map(RESULT, rounds))) for n, rounds in records.items()}
     else:
         points = {n: [worth(one) for one in rounds] for n, rounds in records.items()}
         unit = _unit([win, draw, *(one for row in points.values() for one in row)])
@@ -56,7 +58,7 @@ def board_results(tournament: Tournament, match: Round) -> Sequence[Result]:
 
 
 def _without_overrides(records: Iterable[Sequence[Round]]) -> bool:
-    return not any(one.points is not None for rounds in records for one in rounds)
+    return set(map(POINTS, chain.from_iterable(records))) <= {None}
 
 
 def _unit(values: Iterable[Fraction]) -> int:

@@ -1,7 +1,7 @@
 """Whom each round was against, and on what score: C.07 15.2 and 16.2 to 16.4."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import cast
 
 from c07lint.model.scoring import FORFEITS, REQUESTED_BYES, Result
@@ -67,8 +67,8 @@ class _Adjusted(dict[int, int]):
     def opponents_of(self, number: int, games: frozenset[Result]) -> _Faced:
         terms, unplayed, records = [], [], self._records
         for round_number, one in enumerate(records[number], 1):
-            if one.result in games and one.opponent in records:
-                terms.append(_game(round_number, self[one.opponent]))
+            if one.result in games and (opponent := one.opponent) in records:
+                terms.append(_game(round_number, self[opponent]))
             else:
                 unplayed.append(round_number)
         return tuple(terms), tuple(unplayed)
@@ -104,10 +104,15 @@ def opponent_terms(
         yield number, row
 
 
-@lru_cache(maxsize=1 << 14)
+@cache
 def _game(round_number: int, score: int) -> Term:
     """Few rounds and few scores make few distinct terms, so equal ones are one object."""
     return Term(round_number, score, score)
+
+
+@lru_cache(maxsize=1 << 14)
+def _capped(round_number: int, score: int, voluntary: bool, cap: int) -> Term:
+    return Term(round_number, score, score, "dummy", voluntary, cap)
 
 
 def _stand_in(
@@ -126,7 +131,7 @@ def _stand_in(
             cap = scores.draw * (ledger.rounds if so_far else ledger.total_rounds)
             if unplayed.result in PAIRINGS and unplayed.opponent in ledger.records:
                 cap = adjusted[unplayed.opponent]
-            return Term(round_number, min(own, cap), min(own, cap), "dummy", voluntary, cap)
+            return _capped(round_number, min(own, cap), voluntary, cap)
         case "virtual-opponent":
             virtual = sum(virtual_opponent(ledger, scores, number, round_number))
             return Term(round_number, virtual, virtual, "virtual opponent", voluntary)

@@ -7,7 +7,7 @@ and quick. A value over its `scale` is the real figure.
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import lru_cache
-from operator import attrgetter
+from operator import itemgetter
 from typing import Literal, NamedTuple
 
 from c07lint.sentences import say
@@ -63,7 +63,8 @@ class Working(NamedTuple):
 
 Workings = Iterator[tuple[int, Working]]  # for each participant, by number
 
-_VALUE = attrgetter("value")
+# By position, which is twice as fast as by name.
+_VALUE, _VOLUNTARY = (itemgetter(Term._fields.index(name)) for name in ("value", "voluntary"))
 
 
 def total(terms: Sequence[Term], scale: int = 1, cuts: Sequence[Cut] = ()) -> Working:
@@ -93,8 +94,8 @@ def unscaled(value: Scaled, scale: int) -> Fraction:
 Significance = Callable[[Term], tuple[Scaled, Scaled]]
 
 # The lowest opponent, and among level ones the lowest contribution (14.1.1).
-BY_OPPONENT: Significance = attrgetter("base", "value")
-BY_CONTRIBUTION: Significance = attrgetter("value", "base")
+BY_OPPONENT: Significance = itemgetter(*map(Term._fields.index, ("base", "value")))
+BY_CONTRIBUTION: Significance = itemgetter(*map(Term._fields.index, ("value", "base")))
 
 
 def choose_cuts(
@@ -110,14 +111,16 @@ def choose_cuts(
         return ()
     remaining, cuts = sorted(terms, key=significance), []
     for _ in range(min(low, len(remaining))):
-        cut = Cut(remaining[0], "lowest")
-        if absences_first and (absences := [term for term in remaining if term.voluntary]):
-            absence = min(absences, key=BY_CONTRIBUTION)
-            if absence.value >= cut.term.value and absence is not cut.term:
-                cut = Cut(absence, "absence")
-        remaining.remove(cut.term)
-        cuts.append(cut)
-    return cuts + [Cut(term, "highest") for term in reversed(remaining[-high:] if high else [])]
+        taken = lowest = remaining[0]
+        if absences_first and any(map(_VOLUNTARY, remaining)):
+            absence = min(filter(_VOLUNTARY, remaining), key=BY_CONTRIBUTION)
+            if absence.value >= lowest.value:
+                taken = absence
+        remaining.remove(taken)
+        cuts.append(Cut(taken, "lowest" if taken is lowest else "absence"))
+    if high:
+        cuts += [Cut(term, "highest") for term in reversed(remaining[-high:])]
+    return cuts
 
 
 def as_sum(working: Working) -> str:

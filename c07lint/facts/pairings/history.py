@@ -11,11 +11,12 @@ from weakref import WeakKeyDictionary
 
 from c07lint.facts.replay.engine import VirtualPoints, conditions_of
 from c07lint.model.event import Event
-from c07lint.model.scoring import PLAYED, Result, Scoring
+from c07lint.model.scoring import Result, Scoring
 from c07lint.model.tournament import Participant, Round, Tournament, cycle_length
 from c07lint.sentences import say
 from c07lint.text import fold
 from c07lint.tiebreak.editions import editions
+from c07lint.tiebreak.ledger import GAMES
 
 if TYPE_CHECKING:
     from c07lint.facts.audit import Audit
@@ -55,12 +56,9 @@ class Cell(NamedTuple):
         return self.row.rounds[self.round - 1]
 
 
-class UnevenColours(NamedTuple):
-    """A game whose colour was not due: the same as last time, or already the more frequent."""
-
-    cell: Cell
-    lead: int  # how many more games with this game's colour than with the other
-    run: int
+# A game whose colour was not due: its row and round, how many more games had that colour than the
+# other, and how many running. A plain tuple, since a quarter of all games are such.
+UnevenColours = tuple[Participant, int, int, int]
 
 
 @dataclass(eq=False)
@@ -178,7 +176,7 @@ def _scan(pairings: Pairings) -> None:
                 again = True
             if result is pending:
                 settled = False
-            if opponent and (result in PLAYED or result is pending):
+            if opponent and result in GAMES:
                 met.add(opponent)
                 colour = cell.colour
                 run = run + 1 if colour == previous else 1
@@ -192,7 +190,7 @@ def _scan(pairings: Pairings) -> None:
                     known = False
                     continue
                 if (lead > 1 or run > 1) and known and (settled or number in new_round):
-                    pairings.uneven_colours.append(UnevenColours(Cell(row, number), lead, run))
+                    pairings.uneven_colours.append((row, number, lead, run))
             elif result in free_points:
                 pairings.free_points.append(Cell(row, number))
         if again:

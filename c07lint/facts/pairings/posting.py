@@ -9,6 +9,7 @@ from c07lint.facts.games import called
 from c07lint.facts.pairings.boards import has_printed_boards
 from c07lint.facts.pairings.byes import left_out
 from c07lint.facts.pairings.history import (
+    Cell,
     Pairings,
     allocated_byes,
     first_cycle,
@@ -105,10 +106,10 @@ def _gaps(audit: Audit, pairings: Pairings) -> Iterator[str]:
         names = [called(tournament, row) for row in pairings.colours_unknown]
         yield say("posting.no-colours", names=names)
     by_exception = any(
-        cell.round in pairings.new_round
+        number in pairings.new_round
         and max(lead, run) > 2
-        and (pairings.method == "lim" or has_topscorer(pairings, cell))
-        for cell, lead, run in pairings.uneven_colours
+        and (pairings.method == "lim" or has_topscorer(pairings, Cell(row, number)))
+        for row, number, lead, run in pairings.uneven_colours
     )
     if by_exception and not tournament.scheduled_rounds and not tournament.teams:
         yield say("posting.last-round")

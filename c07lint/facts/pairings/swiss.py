@@ -5,18 +5,23 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise
-from operator import attrgetter
-from types import MethodType
-from typing import TYPE_CHECKING, Annotated, Literal, TypedDict, cast
+from typing import TYPE_CHECKING, Annotated, Literal, TypedDict
 
 from c07lint.facts.games import called
 from c07lint.facts.pairings.boards import BoardFields, NewRoundFields, board_fields
-from c07lint.facts.pairings.history import Cell, Pairings, has_topscorer, is_last_round, pairings_of
+from c07lint.facts.pairings.history import (
+    Cell,
+    Pairings,
+    UnevenColours,
+    has_topscorer,
+    is_last_round,
+    pairings_of,
+)
 from c07lint.facts.pairings.legal import SwissFields, no_legal_pairing, swiss_fields
-from c07lint.facts.registry import Fact, Lazy, Place, source
+from c07lint.facts.registry import Fact, Lazy, Place, Sketch, source
 from c07lint.model.scoring import PLAYED, Result
 from c07lint.model.span import Span
-from c07lint.model.tournament import ForbiddenPairs, Participant, Tournament
+from c07lint.model.tournament import RESULT, ForbiddenPairs, Participant
 from c07lint.sentences import say
 
 if TYPE_CHECKING:
@@ -45,50 +50,39 @@ class UnevenColoursFact(Fact, SwissFields):
 
 
 @source("uneven_colours", UnevenColoursFact)
-def uneven_colours(audit: Audit) -> Iterator[UnevenColoursFact]:
+def uneven_colours(audit: Audit) -> Iterator[Sketch]:
     if (pairings := pairings_of(audit)) is None:
         return
-    tournament, doubts = pairings.tournament, pairings.doubtful or pairings.doubtful_rounds
-    # A large event has thousands of these. So what a round's games share is worked out once, and
-    # the lazy fields are bound as methods, which cost a quarter of what a `partial` does.
-    by_round: dict[int, UnevenColoursFact] = {}
-    place, name = partial(_place, tournament), partial(called, tournament)
-    opponent, topscorer = partial(_opponent, pairings), partial(has_topscorer, pairings)
-    for cell, lead, run in pairings.uneven_colours:
-        if doubts and not pairings.trusts(cell):
-            continue
-        row, number = cell
-        if number not in by_round or number in pairings.new_round:
-            by_round[number] = _of_the_round(pairings, cell)
-        fact = by_round[number].copy()
-        fact["span"] = MethodType(place, cell)
-        fact["name"] = MethodType(name, row)
-        fact["opponent"] = MethodType(opponent, cell)
-        fact["colour"] = "White" if row.rounds[number - 1].colour == "w" else "Black"
-        fact["lead"], fact["run"] = lead, run
-        fact["history"] = MethodType(_history, cell)
-        fact["history_rounds"] = MethodType(_history_rounds, cell)
-        fact["topscorer"] = MethodType(topscorer, cell)
-        fact["earlier_pending"] = MethodType(_earlier_pending, cell)
-        yield fact
+    doubts, rest = pairings.doubtful or pairings.doubtful_rounds, partial(_of_the_game, pairings)
+    for game in pairings.uneven_colours:
+        row, number, lead, run = game
+        if not doubts or pairings.trusts(Cell(row, number)):
+            fact = Sketch(lead=lead, run=run)
+            fact.rest, fact.subject = rest, game
+            yield fact
 
 
-def _place(tournament: Tournament, cell: Cell) -> Span:
-    return tournament.locate(*cell)
-
-
-def _of_the_round(pairings: Pairings, cell: Cell) -> UnevenColoursFact:
-    """With only the fields filled in that all games of a finished round have alike."""
-    shared = {
-        **dict.fromkeys(UnevenColoursFact.__annotations__),  # a copy that need not grow is quicker
-        "round": cell.round,
-        "last_round": is_last_round(pairings, cell.round),
+def _of_the_game(pairings: Pairings, game: UnevenColours) -> UnevenColoursFact:
+    row, number, lead, run = game
+    cell, tournament = Cell(row, number), pairings.tournament
+    return {
         **swiss_fields(pairings, cell),
+        "span": partial(tournament.locate, row, number),
         "related": (),
+        "name": partial(called, tournament, row),
+        "opponent": partial(_opponent, pairings, cell),
+        "round": number,
+        "colour": "White" if cell.entry.colour == "w" else "Black",
+        "lead": lead,
+        "run": run,
+        "history": lambda: " ".join(played_colours(cell).values()),
+        "history_rounds": lambda: list(played_colours(cell)),
+        "last_round": is_last_round(pairings, number),
+        "topscorer": partial(has_topscorer, pairings, cell),
+        "earlier_pending": partial(_earlier_pending, cell),
         "two_game_rounds": pairings.games_to_a_round > 1,
-        "teams": pairings.tournament.teams,
+        "teams": tournament.teams,
     }
-    return cast("UnevenColoursFact", shared)
 
 
 class ColourFact(UnevenColoursFact):
@@ -96,7 +90,7 @@ class ColourFact(UnevenColoursFact):
 
 
 @source("colours", ColourFact)
-def colours(audit: Audit) -> Iterator[ColourFact]:
+def colours(audit: Audit) -> Iterator[Sketch]:
     return (one for one in uneven_colours(audit) if max(one["lead"], one["run"]) > 2)
 
 
@@ -176,15 +170,7 @@ def _opponent(pairings: Pairings, cell: Cell) -> str:
 
 
 def _earlier_pending(cell: Cell) -> bool:
-    return Result.PENDING in map(attrgetter("result"), cell.row.rounds[: cell.round - 1])
-
-
-def _history(cell: Cell) -> str:
-    return " ".join(played_colours(cell).values())
-
-
-def _history_rounds(cell: Cell) -> list[int]:
-    return list(played_colours(cell))
+    return Result.PENDING in map(RESULT, cell.row.rounds[: cell.round - 1])
 
 
 class OverrunFact(Fact, NewRoundFields):

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from c07lint.model.scoring import MATCH_SCALES, PLAYED, SCALES, USUAL, Result, Scoring
 from c07lint.model.span import Span
-from c07lint.model.tournament import Participant, Round, with_cell
+from c07lint.model.tournament import RESULT, Participant, Round, with_cell
 from c07lint.read.trf.cells import is_bare_dash, is_lone_dash, is_unknown
 from c07lint.read.trf.lines import Line, quoted
 from c07lint.read.trf.places import Places
@@ -129,12 +129,15 @@ def with_black_points(player: Participant, black: Values) -> Participant:
     return player._replace(rounds=tuple(map(scored, player.rounds)))
 
 
+_UNKNOWN = re.compile("[?Xx]")
+
+
 def unknown_results(players: Sequence[Participant], places: Places) -> dict[int, list[int]]:
     """The rounds marked `?` or `X`, by the player's line."""
     return {
         player.line: rounds
         for player in players
-        if player.line and any(mark in places.rows[player.line].text[89:] for mark in "?Xx")
+        if player.line and _UNKNOWN.search(places.rows[player.line].text, 89)
         if (
             rounds := [
                 number
@@ -310,10 +313,10 @@ def infer_match_scoring(
 
 def _adds_up(participants: Sequence[Participant], guess: _Guess) -> bool:
     """The quick test that nearly every file passes."""
-    halves = guess.halves()
+    halves = guess.halves().__getitem__
     return all(
         one.points is None
-        or sum([halves[cell.result] for cell in one.rounds]) * one.points.denominator
+        or sum(map(halves, map(RESULT, one.rounds))) * one.points.denominator
         == 2 * one.points.numerator
         for one in participants
     )

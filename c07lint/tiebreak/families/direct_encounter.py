@@ -3,9 +3,10 @@
 from collections import defaultdict
 from collections.abc import Callable
 from fractions import Fraction
+from itertools import accumulate, compress
 
 from c07lint.model.tiebreak import Tiebreak
-from c07lint.model.tournament import TeamScore
+from c07lint.model.tournament import OPPONENT, TeamScore
 from c07lint.tiebreak.families.boards import compare_boards, level_on, points_by_board
 from c07lint.tiebreak.groups import Group, Stage, split
 from c07lint.tiebreak.ledger import Ledger
@@ -79,8 +80,10 @@ def _table(
     unmet = {}
     for number in group:
         against = defaultdict(list)
-        for one, points in zip(ledger.records[number], earned[number], strict=True):
-            if one.opponent in members and one.opponent != number:
+        record = ledger.records[number]
+        mutual = map(members.__contains__, map(OPPONENT, record))
+        for one, points in compress(zip(record, earned[number], strict=True), mutual):
+            if one.opponent != number:
                 if one.result in games:
                     against[one.opponent].append(points)
                 elif ledger.switches.unplayed_encounter == "met":
@@ -98,9 +101,8 @@ def _beyond_reach(
 ) -> list[Group]:
     """Places from the top, for as long as no outcome of the missing games could change them."""
     ordered = sorted(group, key=sums.__getitem__, reverse=True)
-    best_below: list[Scaled] = []
-    for number in reversed(ordered[1:]):
-        best_below.append(max([sums[number] + win * unmet[number], *best_below[-1:]]))
+    reach = [sums[number] + win * unmet[number] for number in reversed(ordered[1:])]
+    best_below = list(accumulate(reach, max))
     placed = 0
     while best_below and sums[ordered[placed]] > best_below.pop():
         placed += 1

@@ -1,7 +1,7 @@
 """Results weighed by the opponents' scores: C.07 9 and 13.2."""
 
 from fractions import Fraction
-from functools import lru_cache
+from functools import cache
 
 from c07lint.model.tiebreak import Tiebreak
 from c07lint.model.tournament import TeamScore
@@ -54,7 +54,7 @@ def sonneborn_berger(ledger: Ledger, tiebreak: Tiebreak) -> Workings:
         yield number, total(terms, scale, cuts)
 
 
-@lru_cache(maxsize=1 << 14)
+@cache
 def _game(round_number: int, score: int, weight: int) -> Term:
     """There are few distinct terms, and finding one is quicker than making it."""
     return Term(round_number, score * weight, score, weight=weight)
