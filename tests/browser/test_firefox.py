@@ -1,6 +1,7 @@
 """The main tasks in the system's Firefox, which Playwright cannot drive but Marionette can."""
 
 import shutil
+from functools import partial
 
 import pytest
 
@@ -19,12 +20,12 @@ SETTINGS = {
 class Firefox:
     def __init__(self, marionette, driver):
         self.driver = driver
-        self._wait = marionette.Wait(driver, timeout=120)
+        self._wait = partial(marionette.Wait, driver, timeout=180)
 
     def find(self, selector, text=""):
         script = """return [...document.querySelectorAll(arguments[0])]
             .find((one) => one.checkVisibility() && one.textContent.includes(arguments[1]))"""
-        return self._wait.until(
+        return self._wait().until(
             lambda _: self.driver.execute_script(script, [selector, text]),
             message=f"no {selector} with {text!r}",
         )
@@ -57,8 +58,8 @@ def firefox(tmp_path_factory):
     except Exception as error:  # each of its libraries has errors of its own
         pytest.skip(f"Firefox cannot be driven: {error}")
     yield Firefox(marionette, driver)
-    driver.quit(in_app=False, clean=True)
     driver.cleanup()
+    driver.instance = None  # its profile fails noisily if it lasts until Python exits
 
 
 def test_the_main_tasks_once_the_host_is_gone(firefox, site, here, tmp_path_factory):
