@@ -20,7 +20,7 @@ SETTINGS = {
 class Firefox:
     def __init__(self, marionette, driver):
         self.driver = driver
-        self._wait = partial(marionette.Wait, driver, timeout=180)
+        self._wait = partial(marionette.Wait, driver, timeout=120)
 
     def find(self, selector, text=""):
         script = """return [...document.querySelectorAll(arguments[0])]

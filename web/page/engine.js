@@ -7,9 +7,19 @@ let requests = 0;
 export const engine = new EventTarget();
 const tell = (type, detail) => engine.dispatchEvent(new CustomEvent(type, { detail }));
 
+// The worker's first lines. Firefox would send a static import past the service worker.
+function boot(address) {
+  const early = [];
+  self.onmessage = (message) => early.push(message);
+  import(address).then(
+    () => early.forEach(self.onmessage),
+    () => postMessage({ failure: "it could not be loaded" }),
+  );
+}
+
 function start() {
   // Only a worker made from a blob is bound by the page's Content-Security-Policy.
-  const source = `import ${JSON.stringify(new URL("worker.js", import.meta.url))};`;
+  const source = `(${boot})(${JSON.stringify(new URL("worker.js", import.meta.url))});`;
   const blob = new Blob([source], { type: "text/javascript" });
   worker = new Worker(URL.createObjectURL(blob), { type: "module" });
   worker.onerror = ({ message }) => fail(message ?? "it could not be loaded");
