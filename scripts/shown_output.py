@@ -23,9 +23,11 @@ def refreshed(page: Path) -> str:
 
 
 def _run(block: re.Match[str]) -> str:
-    command = [sys.executable, "-m", "c07lint", *shlex.split(block[1])]
+    arguments, _, most = block[1].partition(" | head -n ")
+    command = [sys.executable, "-m", "c07lint", *shlex.split(arguments)]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8", check=False)
-    return f"```console\n$ c07lint {block[1]}\n{done.stderr}{done.stdout}```"
+    lines = done.stdout.splitlines(keepends=True)[: int(most) if most else None]
+    return f"```console\n$ c07lint {block[1]}\n{done.stderr}{''.join(lines)}```"
 
 
 if __name__ == "__main__":
