@@ -29,17 +29,17 @@ _CI_RUNNERS = ("GITHUB_ACTIONS", "TF_BUILD", "TEAMCITY_VERSION")  # each sets it
 
 @click.command()
 @click.argument("paths", nargs=-1, metavar="PATH...")
-@click.option("--results", metavar="FILE", help="The event's TRF.")
-@click.option("--standings", metavar="FILE", help="The event's published table.")
+@click.option("--results", metavar="FILE", help="The event's games, such as a TRF or crosstable.")
+@click.option("--standings", metavar="FILE", help="The event's published standings.")
 @click.option("--pairings", metavar="FILE", help="The pairing list of the next round.")
 @click.option("--prize-list", metavar="FILE", help="The prizes as they were published.")
 @event_options
 @section_option
-@click.option("--replay", is_flag=True, help="Pair each round again by the Dutch system.")
+@click.option("--replay", is_flag=True, help="Pair each round by the Dutch system, and compare.")
 @click.option("--rating-report", is_flag=True, help="Check a TRF as a report for FIDE rating.")
 @click.option("--submitted", metavar="YYYY-MM-DD", help="The day on which that report is sent.")
 @click.option("--fix", is_flag=True, help="Apply the fixes that cannot change a ranking.")
-@click.option("--unsafe-fixes", is_flag=True, help="Apply the other fixes too.")
+@click.option("--unsafe-fixes", is_flag=True, help="Also apply fixes that may change a ranking.")
 @click.option("--diff", is_flag=True, help="Show the fixes as a diff, and write nothing.")
 @click.option("--select", multiple=True, metavar="RULE", help="Run only these rules or groups.")
 @click.option("--ignore", multiple=True, metavar="RULE", help="Skip these rules or groups.")
@@ -47,7 +47,7 @@ _CI_RUNNERS = ("GITHUB_ACTIONS", "TF_BUILD", "TEAMCITY_VERSION")  # each sets it
 @click.option("--config", metavar="FILE", help="Take settings from here, not from .c07lint.yaml.")
 @click.option("--no-ignores", is_flag=True, help="Show what ignore comments silence.")
 @click.option("--baseline", metavar="FILE", help="Hide the findings that this file accepts.")
-@click.option("--update-baseline", is_flag=True, help="Accept today's findings in that file.")
+@click.option("--update-baseline", is_flag=True, help="Accept today's findings in the baseline.")
 @click.option("--skip-unrelated", is_flag=True, help="Pass over files that are not a tournament's.")
 @click.option("--list-skipped", is_flag=True, help="List what was passed over, and why.")
 @click.option("--format", "format_", type=click.Choice(FORMATS), default="text", show_default=True)
@@ -68,9 +68,17 @@ def check(
 ) -> None:
     """Check regulations, results and published standings.
 
-    Each PATH is a regulations file or document, a TRF, a published table, the next round's
-    pairing list, or a folder, ZIP archive or mail (.eml) of them.
-    The exit status is 0 if all is well, 1 for findings, and 2 if something could not be read.
+    Each PATH holds regulations (YAML or a document), games (a TRF, crosstable, PGN or list),
+    published standings or the next round's pairings. It may also be a folder, ZIP archive or
+    mail (.eml) of such files.
+
+    \b
+    c07lint check regulations.pdf
+    c07lint check open.trf --standings final.xlsx
+    c07lint check inbox --rating-report --notes notes
+
+    The exit status is 0 if all is well, 1 for errors or warnings, and 2 if something could not
+    be read.
     """
     from c07lint.api.check import check as check_paths
     from c07lint.cli.guard import guard

@@ -26,9 +26,9 @@ def explain(
 ) -> None:
     """Show a player's tie-breaks, or why one ranks above another.
 
-    FILE is a TRF, or a regulations file that names one. PLAYER and OTHER are pairing numbers or
-    parts of names, of teams in a team event. The exit status is 1 if the results contradict
-    themselves.
+    FILE is a TRF, crosstable, PGN or list of games, or a regulations file that names one.
+    PLAYER and OTHER are pairing numbers or parts of names; in a team event, those of teams.
+    The exit status is 1 if the results contradict themselves.
     """
     from c07lint.api.explain import explain as explain_place
     from c07lint.cli.guard import guard

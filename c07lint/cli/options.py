@@ -13,18 +13,26 @@ output_option = click.option(
     "--output", "-o", metavar="FILE", help="Write to this file, not to standard output."
 )
 _EVENT_OPTIONS = (
-    click.option("--tiebreaks", metavar="LIST", help="The tie-breaks, such as DE,BH/C1,SB."),
+    click.option(
+        "--tiebreaks", metavar="LIST", help="The tie-breaks in order, such as DE,BH/C1,SB."
+    ),
     click.option(
         "--system",
         type=click.Choice([system.value for system in System]),
-        help="The system, where the files do not tell.",
+        help="The pairing system, over what the files say.",
     ),
-    click.option("--edition", metavar="E", help="The edition of C.07, such as 2024-08."),
+    click.option(
+        "--edition",
+        metavar="E",
+        help="The edition of C.07, such as 2024-08, if not the first day's.",
+    ),
     click.option("--date", metavar="YYYY-MM-DD", help="The first day, which picks the edition."),
     click.option(
         "--encoding", metavar="NAME", help="For files that are not UTF-8, such as cp1250."
     ),
-    click.option("--unrated", type=int, metavar="N", help="The rating of an unrated player."),
+    click.option(
+        "--unrated", type=int, metavar="N", help="The rating that an unrated player counts as."
+    ),
 )
 
 
@@ -39,5 +47,5 @@ after_round_option = click.option(
     "--after-round", type=int, metavar="N", help="Count only the first N rounds."
 )
 section_option = click.option(
-    "--section", metavar="NAME", help="One of the events that a file holds."
+    "--section", metavar="NAME", help="Pick one event from a file that holds several."
 )

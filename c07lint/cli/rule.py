@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 @click.argument("name", required=False)
 @click.option("--rules", "packs", multiple=True, metavar="DIR", help="Add a folder of rules.")
 @click.option("--config", metavar="FILE", help="Take settings from here, not from .c07lint.yaml.")
-@click.option("--test", is_flag=True, help="Run the examples: those of your own rules, if any.")
+@click.option("--test", is_flag=True, help="Run the examples of your own rules, or else of all.")
 def rule(name: str | None, packs: tuple[str, ...], config: str | None, test: bool) -> None:
     """List the rules, or explain one.
 

@@ -30,8 +30,8 @@ def standings(
 ) -> None:
     """Compute the standings, and mark what decided each tie.
 
-    FILE is a TRF, or a regulations file that names one. The exit status is 1 if the results
-    contradict themselves.
+    FILE is a TRF, crosstable, PGN or list of games, or a regulations file that names one.
+    The exit status is 1 if the results contradict themselves.
     """
     from c07lint.api.standings import open_event, rank_event, tabulate
     from c07lint.cli.guard import guard
