@@ -52,10 +52,14 @@ def _rules() -> Iterator[str]:
     rules = [file.load() for file in rule_files().values()]
     yield "# Rules"
     yield (
+        "A finding names its rule in brackets, as in `error[rank-differs]`. Look the name up here, "
+        "or run `c07lint rule NAME`, which also shows examples. [Settings](settings.md) shows how "
+        "to choose and silence rules, and [Writing rules](writing-rules.md) how to add one."
+    )
+    yield (
         "An **error** breaks a rule in force, or shows that a published table is wrong. A "
-        "**warning** is obsolete, ambiguous or likely to end in a protest. A **note** is worth "
-        "knowing. [Settings](settings.md) shows how to choose and silence rules, and "
-        "[Writing rules](writing-rules.md) how to add one. `c07lint rule NAME` shows examples."
+        "**warning** is about something obsolete, ambiguous or likely to end in a protest. A "
+        "**note** is worth knowing."
     )
     yield _table(
         ["Rule", "Group", "Severity", "Finds"],
@@ -85,8 +89,10 @@ def _rule(rule: Rule) -> Iterator[str]:
 def _articles() -> Iterator[str]:
     yield "# Articles of C.07"
     yield (
-        "Each article of the 2026-03 edition, with the [rules](rules.md) that enforce it. One that "
-        "defines a tie-break is enforced by computing it. `unknown-article` checks citations."
+        "To see whether an article of the 2026-03 edition is checked, find it here with the "
+        "[rules](rules.md) that check it. An article that defines a tie-break is checked by "
+        "computing the values again. If regulations cite an article that does not exist, "
+        "`unknown-article` says so."
     )
     rows = [
         [
@@ -103,23 +109,27 @@ def _articles() -> Iterator[str]:
 def _codes() -> Iterator[str]:
     yield "# Tie-break codes"
     yield (
-        "A list takes codes or English names, in any case: `BH/C1`, `bh-c1` and `Buchholz Cut 1` "
-        "are one tie-break. The higher value ranks higher unless the definition says otherwise. "
-        "`OTHER_name` is a tie-break of your own, which is listed but not computed."
+        "Use these codes in `tiebreaks:` and `--tiebreaks`. English names work too, in any letter "
+        "case: `BH/C1`, `bh-c1` and `Buchholz Cut 1` are one tie-break. The higher value ranks "
+        "higher unless the definition says otherwise. Write a tie-break of your own as "
+        "`OTHER_name`; it keeps its place in the list, but is not computed."
     )
     rows = [
         [f"`{kind.code}`", kind.name, kind.article or "", " ".join(kind.modifiers), kind.definition]
         for kind in kinds().values()
     ]
     yield _table(["Code", "Name", "Article", "Modifiers", "Definition"], rows)
+    yield "## Modifiers"
+    yield "A modifier follows the code, as in `BH/C1`. The table above shows which each code takes."
     yield _table(["Modifier", "Written", "Meaning"], _MODIFIERS)
     cuts, scores = (
         ", ".join(f"`{code}`" for code, kind in kinds().items() if letter in kind.open_modifiers)
         for letter in ("C", "GP")
     )
     yield (
-        "C.07 allows a cut or median of any sum (14), and either team score (13). Where that has "
-        "more than one meaning, it is not computed, and `ambiguous-tiebreak` asks for a definition:"
+        "C.07 allows a cut or median of any sum (Article 14), and either team score (Article 13). "
+        "The following could then mean more than one thing. They are not computed, and "
+        "`ambiguous-tiebreak` asks you to define them in the regulations:"
     )
     yield f"- A cut or median of {cuts}.\n- `:GP` with {scores}."
 
@@ -127,8 +137,10 @@ def _codes() -> Iterator[str]:
 def _facts() -> Iterator[str]:
     yield "# Facts"
     yield (
-        "A [rule](writing-rules.md) names one of these sources in `for:`, and reads each of its "
-        "facts under that name. Every rule also sees [`event`](#event)."
+        "This is what [your own rules](writing-rules.md) can read. Each heading is a source of "
+        "facts. A rule with `for: player` is tried on each player, and reads the fields under "
+        "[`player`](#player), such as `player.rating`. Every rule also sees [`event`](#event). "
+        "`[]` marks the fields of a list's items, and a type with `none` may have no value."
     )
     for name, source in sorted(sources().items()):
         shape = record_shape(source.shape)

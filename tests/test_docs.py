@@ -24,6 +24,15 @@ def test_the_readme_lists_every_page():
     assert [page.name for page in MANUAL[1:] if f"docs/{page.name}" not in readme] == []
 
 
+def test_the_architecture_lists_every_package_and_top_level_module():
+    page = (ROOT / "docs/architecture.md").read_text(encoding="utf-8")
+    source = ROOT / "c07lint"
+    packages = [file.parent for file in source.glob("*/**/__init__.py")]
+    paths = [path.relative_to(source).with_suffix("") for path in (*packages, *source.glob("*.py"))]
+    names = [".".join(path.parts) for path in paths]
+    assert [name for name in names if f"`{name}`" not in page] == []
+
+
 def test_ci_runs_the_readmes_test_command():
     (command,) = re.findall(r"^python3 .*pytest$", MANUAL[0].read_text(encoding="utf-8"), re.M)
     assert command in (ROOT / ".ci/run").read_text(encoding="utf-8").splitlines()
