@@ -1,4 +1,4 @@
-"""Small events written by hand."""
+"""Small made-up events."""
 
 from dataclasses import replace
 from fractions import Fraction

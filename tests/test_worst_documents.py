@@ -1,4 +1,4 @@
-"""Regulations that once took minutes are answered, or refused with their cause.
+"""Regulations that are costly to read are answered, or refused with their cause.
 
 `benchmarks.limits` measures the time.
 """

@@ -1,4 +1,4 @@
-"""A few games written by hand, for the examples of rules, turned into a TRF.
+"""A few games in a short notation, for the examples of rules, turned into a TRF.
 
     042 2026/06/01
     1: 3w1 U   2w=  rank=1 rating=2100 name=Ada_Example

@@ -1,4 +1,4 @@
-"""What the account says, with figures worked by hand from the articles."""
+"""What the account says, with figures worked out from the articles."""
 
 import re
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""The calculator, with figures worked by hand from C.07 8.1, 9.1, 14 and 16."""
+"""The calculator, with figures worked out from C.07 8.1, 9.1, 14 and 16."""
 
 import json
 

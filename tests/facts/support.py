@@ -4,7 +4,7 @@ from tests.running import checked, write
 
 DATED = "192 FIDE_DUTCH\n042 2026/06/01\n"
 
-# The Buchholz and Sonneborn-Berger of tests.events.ALL_PLAYED, added up by hand.
+# The Buchholz and Sonneborn-Berger of tests.events.ALL_PLAYED, worked out from C.07 8.1 and 9.1.
 RIGHT = """\
 Rk.,Name,Pts.,TB1,TB2
 1,Player 3,2.5,3.5,3.25

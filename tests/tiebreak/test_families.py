@@ -1,4 +1,4 @@
-"""What gacrux cannot check in individual events, with sums done by hand from the text."""
+"""What gacrux cannot check in individual events, with sums worked out from the text."""
 
 from fractions import Fraction
 

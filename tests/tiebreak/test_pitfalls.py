@@ -1,4 +1,4 @@
-"""Mistakes that pairing programs have made, each with its sums done by hand."""
+"""Mistakes that pairing programs have made, each with its sums worked out from C.07."""
 
 from tests.events import (
     ALL_PLAYED,

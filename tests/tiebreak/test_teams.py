@@ -1,4 +1,4 @@
-"""Team tie-breaks where gacrux cannot check them, with sums done by hand from the text."""
+"""Team tie-breaks where gacrux cannot check them, with sums worked out from the text."""
 
 from dataclasses import replace
 from fractions import Fraction

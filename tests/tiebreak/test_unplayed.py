@@ -1,4 +1,4 @@
-"""Articles 15.2 and 16, with sums done by hand from the text."""
+"""Articles 15.2 and 16, with sums worked out from the text."""
 
 from dataclasses import replace
 
