@@ -11,7 +11,6 @@ from c07lint.cli.output import output_file, unwritable
 from c07lint.event.files import Opened, open_file, written_path
 from c07lint.event.members import files_in, outermost, read_file
 from c07lint.event.ours import is_our_report, is_rendered, is_worked_out
-from c07lint.lint.settings import SETTINGS_FILE
 from c07lint.model.errors import InputError, UsageError
 from c07lint.read.formats import YAML_SUFFIXES, Contents, open_bytes
 from c07lint.read.names import is_container, is_hidden
@@ -51,6 +50,8 @@ def guard(
 def _objection(
     target: Path, inputs: Sequence[Path], encoding: str | None, rendering: bool
 ) -> str | None:
+    from c07lint.lint.settings import SETTINGS_FILE  # which brings in the whole rule engine
+
     real = Path(os.path.realpath(target))
     if target.exists() and not (target.is_file() or target.is_dir()):
         return None  # a pipe or a device keeps nothing

@@ -4,12 +4,11 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Literal, TypeVar
+from typing import TYPE_CHECKING, Literal, TypeVar
 
 from c07lint.event.burden import refuse_heavy, refuse_repeated
 from c07lint.event.event import build_event
 from c07lint.event.files import Opened, named_by, open_file, written_path
-from c07lint.event.joining import Join
 from c07lint.event.options import Options
 from c07lint.event.pairings import is_filed, is_list_for, with_round
 from c07lint.event.prose import section_holding, sections_of
@@ -23,6 +22,9 @@ from c07lint.model.statement import Remark
 from c07lint.model.table import Table
 from c07lint.model.tournament import Tournament
 from c07lint.sentences import say
+
+if TYPE_CHECKING:
+    from c07lint.event.joining import Join
 
 _Part = TypeVar("_Part", Table, Tournament)
 
@@ -40,7 +42,7 @@ class Bundle:
     uploaded: bool = False  # there is no folder in which to look for further files
     pairings: tuple[Opened, ...] = ()  # lists, of which one may be the next round
     prize_list: Opened | None = None
-    join: Join | None = None  # if the files were joined by their content
+    join: "Join | None" = None  # if the files were joined by their content
 
     @classmethod
     def of(cls, file: Opened) -> "Bundle":
