@@ -101,6 +101,10 @@ def check_payout(audit: Audit, listed: PrizeList) -> Payout:
         exact = (one for one in (published, *tried) if one and not one.differences)
         found.mistake = next((one.way.grounds for one in exact if one.compared), ())
         found.misread = not found.mistake and _is_misread(fairest)
+        if (
+            found.mistake
+        ):  # it gives the whole list, so a reading that fits a part does so by chance
+            found.fairest = ours
     found.misread |= is_most(len(found.strangers), len(listed.payments))
     return found
 

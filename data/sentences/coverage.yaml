@@ -29,7 +29,7 @@ no-list: "the order of those on equal points: no tie-break list was given"
 no-games: "the scores and tie-break values: no games go with the table; --results gives them"
 
 # Not checked, as the standings cannot be compared with the games.
-ranks-blank: "the standings: there is no published order to compare, as the rank column is blank"
+ranks-blank: "the standings: there is no published order to compare, as the results give no ranks"
 ranks-by-group: >-
   the standings: there is no published order to compare, as the rank column may count within each
   group

@@ -21,10 +21,10 @@ details: |
   {% endif %}
   {% endfor %}
 help: >-
-  {% if payout.kind == "fair" %}Nothing needs correcting. Say it in the next regulations, so that nobody can protest.
+  {% if payout.kind == "fair" %}These prizes can stand. Say it in the next regulations, so that nobody can protest.
   {% else %}Correct the list, or `prizes` if it is not what was announced. `c07lint explain` tells what a player wins, and why.{% endif %}
 advice: >-
-  {% if payout.kind == "fair" %}Nothing needs correcting. Say it in the next regulations, so that
+  {% if payout.kind == "fair" %}These prizes can stand. Say it in the next regulations, so that
   nobody can protest.
   {% else %}Correct the prize list, or say so if other prizes were announced.{% endif %}
 why: >-

@@ -199,3 +199,10 @@ def test_workbooks_and_documents(here, name, saved):
 def test_a_list_that_is_mostly_wrong_but_in_known_sums_is_judged(here):
     listed = rows(Bruno=600, Carla=600, Dmitri=None, Elena=None)
     assert "the prize list is wrong for Bruno Example and Carla Example" in told(run(here, listed))
+
+
+def test_a_mistake_that_gives_the_whole_list_leaves_no_fair_reading(here):
+    # With nothing shared, Dmitri gets nothing, as he would if only the first three shared.
+    report = run(here, rows(Bruno=600, Carla=300, Dmitri=None))
+    assert findings(report) == [("prize-differs", "error")]
+    assert "Dmitri Example gets nothing, and should get 150" in told(report)
