@@ -205,7 +205,7 @@ def test_prizes_need_no_spaces():
 
 def test_sections_count_towards_the_limit_on_expansion():
     with pytest.raises(InputError, match="more than 100,000 values"):
-        swiss(f"tiebreaks: [{'DE, ' * 100}]\nsections: [{'{}, ' * 1600}]")
+        swiss(f"extra: {{many: [{'1, ' * 200}]}}\nsections: [{'{}, ' * 800}]")
 
 
 @pytest.mark.parametrize(
