@@ -91,8 +91,8 @@ class Pairings:
             games = (cell.entry for cell in self.column(number) if cell.entry.opponent)
             return {one.result is Result.PENDING for one in games}
 
-        last = self.tournament.rounds
-        if not self.tournament.rounds_known or not 0 < last <= self.rounds:
+        tournament, last = self.tournament, self.tournament.rounds
+        if not (tournament.has_pending and tournament.rounds_known and 0 < last <= self.rounds):
             return range(0)
         first = last - (last - 1) % self.games_to_a_round
         if True not in waiting(last):
