@@ -27,6 +27,7 @@ from c07lint.read.documents.document import (
     too_long,
 )
 from c07lint.read.documents.pdf_layout import (
+    WIDE_GAP,
     Line,
     Page,
     Placed,
@@ -36,6 +37,7 @@ from c07lint.read.documents.pdf_layout import (
     rejoined,
     without_margins,
 )
+from c07lint.read.documents.pdf_overprint import is_overprinted, reassembled, runs
 from c07lint.text import series
 
 # PDFium puts one of these for a hyphen and the line end after it.
@@ -45,7 +47,6 @@ _LIGATURES = {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl",
 # Word writes these letters for the ligatures of its Calibri font.
 _LIGATURES |= {"Ɵ": "ti", "Ʃ": "tt", "ƫ": "tti", "ƞ": "tf"}
 _SPELLED_OUT = str.maketrans({**_LIGATURES, **dict.fromkeys(_HYPHENS, "-")})
-_WIDE_GAP = 1.5  # line heights
 _MOST_WORDS = 100_000  # each is measured
 _LONGEST_TRIAL = 30  # seconds by the clock, for a system that cannot limit the processor's
 
@@ -133,9 +134,24 @@ def _page(page: Any, layer: Any, tokens: list[re.Match[str]]) -> tuple[Page, lis
         [] if one[0] == "\n" else _placed(layer, one[0], one.start(), turns) for one in tokens
     ]
     _, bottom, _, top = _upright(page.get_bbox(), turns)
-    return Page(rejoined(_lines(layer, tokens, stored)), bottom, top), [
-        *chain.from_iterable(stored)
-    ]
+    placed = [*chain.from_iterable(stored)]
+    if is_overprinted(placed):
+        lines = reassembled(_characters(layer, tokens, turns))
+        return Page([runs(line) for line in lines], bottom, top), [*chain.from_iterable(lines)]
+    return Page(rejoined(_lines(layer, tokens, stored)), bottom, top), placed
+
+
+def _characters(layer: Any, tokens: list[re.Match[str]], turns: int) -> Iterator[Placed]:
+    """One that follows a stored space has that before it; PDFium also puts in spaces of its own."""
+    from pypdfium2 import raw
+
+    for token in tokens:
+        start = token.start()
+        is_spaced = token.string[start - 1 : start] == " "
+        space = " " * (is_spaced and not raw.FPDFText_IsGenerated(layer.raw, start - 1))
+        for index, char in enumerate(token[0].strip(), start):
+            [one] = _placed(layer, char, index, turns)
+            yield one._replace(text=space + one.text) if index == start else one
 
 
 def _turns(layer: Any, starts: list[int]) -> int:
@@ -186,7 +202,7 @@ def _lines(layer: Any, tokens: list[re.Match[str]], stored: list[list[Placed]]) 
     line: Line = []
     for token, words in zip(tokens, stored, strict=True):
         for word in words:
-            if line and word.left - line[-1].right <= _WIDE_GAP * word.height:
+            if line and word.left - line[-1].right <= WIDE_GAP * word.height:
                 line[-1].words.append(word.text)
                 line[-1].right = word.right
                 line[-1].is_bold = line[-1].is_bold and _is_bold(layer, token.start())

@@ -14,6 +14,7 @@ from c07lint.model.span import Block, Span
 from c07lint.read.tables.blocks import Printed
 from c07lint.read.tables.textheader import Word
 
+WIDE_GAP = 1.5  # line heights
 _SAME_LINE = 0.4  # of a word's height: baselines differ in a row of mixed fonts
 _WORD_SPACE = 0.36  # of a word's height, at most; a typewriter's is wider
 _FURTHEST = 10_000  # characters from the margin; a file can place a word anywhere
@@ -65,7 +66,8 @@ def printed_lines(name: str, pages: Sequence[list[Placed]]) -> list[Printed]:
     return [Printed(words, partial(_span, name, page, words)) for page, words in lines]
 
 
-def _rows(page: int, placed: list[Placed]) -> Iterator[_Row]:
+def by_line(placed: Iterable[Placed]) -> list[list[Placed]]:
+    """Top to bottom, and each line from left to right."""
     words = [word for word in placed if math.isfinite(sum(word[1:]))]
     lines: list[list[Placed]] = []
     for word in sorted(words, key=lambda word: -word.baseline):
@@ -74,9 +76,13 @@ def _rows(page: int, placed: list[Placed]) -> Iterator[_Row]:
             lines[-1].append(word)
         else:
             lines.append([word])
-    typed = _fixed_pitch(words)
+    return [sorted(line, key=lambda word: word.left) for line in lines]
+
+
+def _rows(page: int, placed: list[Placed]) -> Iterator[_Row]:
+    lines = by_line(placed)
+    typed = _fixed_pitch([word for line in lines for word in line])
     for line in lines:
-        line.sort(key=lambda word: word.left)
         gaps = [
             1 if after.left - before.right <= max(_WORD_SPACE * before.height, 1.4 * typed) else 2
             for before, after in pairwise(line)

@@ -75,3 +75,14 @@ def test_larger_type_is_a_heading():
 
 def test_the_ligatures_of_calibri():
     assert text_of(pdf("RaƟng and BreƩpunkte")) == "Rating and Brettpunkte"
+
+
+def test_a_page_that_is_painted_in_overlapping_tiles_is_read_once():
+    rows = [(f"Step {n}", f"is no {n}", f"of {n + 1}") for n in range(8)]
+    page = [
+        (60 + 32 * column, 700 - 12 * n, row[column])
+        for tile in ((0, 1), (1, 2))
+        for n, row in enumerate(rows)
+        for column in tile
+    ]
+    assert text_of(pdf_of(page)).splitlines() == [" ".join(row) for row in rows]
