@@ -149,6 +149,8 @@ class _Folder:
             return chosen
         # The user's word, or a file too damaged to say whose it is.
         host = hosts.beside(table) if table.sure else None
+        if host and _announce_two_events(table, host.file):
+            return []
         vouched = host and ((table.named and host.file.named) or not table.fields)
         if host and (vouched or not host.file.fields):
             self._notices.pop(table.path, None)
@@ -159,6 +161,8 @@ class _Folder:
         near, is_whole = hosts.near(file, _keys_of(listed))
         merits, players = {}, []
         for host in near:
+            if _announce_two_events(file, host.file):
+                continue
             fits = [fit for one in host.file.fields if (fit := _fit(listed, one, file.sure))]
             if fits:
                 players.append(str(host.file.path))
@@ -311,6 +315,13 @@ def _days_apart(these: Sequence[date], those: Sequence[date]) -> int | None:
     return min((abs((one - other).days) for one in these for other in those), default=None)
 
 
+def _announce_two_events(one: Fingerprint, other: Fingerprint) -> bool:
+    """Pages of one club share their players, and a few scores can agree by chance."""
+    if not (one.announces and other.announces):
+        return False
+    return (_days_apart(one.announces.days, other.announces.days) or 0) > _SAME_FESTIVAL
+
+
 def _fit(listed: Field, games: Field, sure: bool) -> Merit | None:
     """None for other players. It opens with the share of equal scores: 0 unknown, -1 too few."""
     share, pairs = shared_players(listed, games)
@@ -338,6 +349,8 @@ def _fit(listed: Field, games: Field, sure: bool) -> Merit | None:
 
 def _may_be_of(table: Fingerprint, games: Fingerprint) -> bool:
     """Neither has another day or name, and they have either the players or the scores in common."""
+    if _announce_two_events(table, games):
+        return False
     for listed, played in product(table.fields, games.fields):
         is_renamed = listed.title and played.title and not _share(listed.title, played.title)
         if (_days_apart(listed.days, played.days) or 0) > _SAME_FESTIVAL:

@@ -154,3 +154,19 @@ def test_what_an_archive_passes_over_outlasts_the_joining(here):
         archive.write("final.csv")
         archive.writestr("settings.json", "{}")
     assert [one.file for one in c07lint.check("z.zip").skipped] == ["z.zip!/settings.json"]
+
+
+@pytest.mark.parametrize("paths", [["club"], ["club/cup.md", "club/open.md"]])
+def test_two_pages_that_announce_different_days_are_two_events(here, paths):
+    names = [f"Ofa{first}, {first}" for first in FIRST[:4]]
+    games = ("* | 1 | 1 | 1 | 3", "0 | * | 1 | 1 | 2", "0 | 0 | * | 1 | 1", "0 | 0 | 0 | * | 0")
+    grid = ["| Rank | Name | 1 | 2 | 3 | 4 | Points |", "|-" * 7 + "|"]
+    grid += [f"| {n + 1} | {name} | {games[n]} |" for n, name in enumerate(names)]
+    ranks = ["| Rank | Name | Points | Buchholz |", "|-" * 4 + "|"]
+    ranks += [f"| {n + 1} | {name} | {3 - n} | {3 + n} |" for n, name in enumerate(names)]
+    Path("club").mkdir()
+    for name, day, rows in (("cup", "6 June 2026", grid), ("open", "5 September 2026", ranks)):
+        rules = RULES.format(name, day).replace("Buchholz", "Buchholz, then Koya")
+        Path(f"club/{name}.md").write_text("\n".join([rules, *rows]))
+    events = c07lint.check(paths).events
+    assert sorted([Path(file).stem for file in one.files] for one in events) == [["cup"], ["open"]]
