@@ -25,7 +25,6 @@ from c07lint.report.pages import page
 from c07lint.sentences import say
 from c07lint.tiebreak.lists import list_from_option
 
-_UNNAMED = "unnamed"  # an acceleration whose method the text does not give
 _REWORDED = ("old-name",)
 
 
@@ -123,7 +122,7 @@ def _in_order(stated: list[Regulations]) -> list[Regulations]:
     return stated
 
 
-def _from_outline(outline: Outline) -> list[Regulations]:
+def _from_outline(outline: Outline) -> Sequence[Regulations]:
     for name, part in _parts(outline):
         entries = outline.entries | part.entries
         if not (part.sections or entries["system"].stated):
@@ -132,12 +131,9 @@ def _from_outline(outline: Outline) -> list[Regulations]:
         if start and end and start.stated and end.stated and str(end.value) < str(start.value):
             raise UsageError(_under(name, say("reading.ends-before")))
     try:
-        stated = read_regulations("regulations.yaml", as_yaml(outline).encode())
+        return read_regulations("regulations.yaml", as_yaml(outline).encode())
     except InputError as error:
         raise UsageError(say("reading.unwritable", cause=error.problems[0].cause)) from None
-    return [
-        replace(one, acceleration=None) if one.acceleration == _UNNAMED else one for one in stated
-    ]
 
 
 def _parts(outline: Outline) -> Iterator[tuple[str | None, Outline]]:

@@ -49,6 +49,7 @@ pairing:
 acceleration:
   none: Die Paarungen werden nicht beschleunigt.
   baku: Die Paarungen werden nach der Baku-Methode beschleunigt.
+  unnamed: Die Paarungen werden beschleunigt.
   other: "Beschleunigte Paarungen: {text}"
 scoring:
   games: Ein Sieg zählt {win}, ein Remis {draw} und eine Niederlage {loss}.

@@ -49,6 +49,7 @@ pairing:
 acceleration:
   none: Pairings are not accelerated.
   baku: Pairings are accelerated by the Baku method.
+  unnamed: Pairings are accelerated.
   other: "Accelerated pairings: {text}"
 scoring:
   games: A win scores {win}, a draw {draw} and a loss {loss}.

@@ -49,6 +49,7 @@ pairing:
 acceleration:
   none: Los emparejamientos se hacen sin aceleración.
   baku: Se usan emparejamientos acelerados por el método de Bakú.
+  unnamed: Se usan emparejamientos acelerados.
   other: "Emparejamientos acelerados: {text}"
 scoring:
   games: La victoria vale {win}, las tablas {draw} y la derrota {loss}.

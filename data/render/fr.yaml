@@ -49,6 +49,7 @@ pairing:
 acceleration:
   none: Les appariements ne sont pas accélérés.
   baku: Les appariements sont accélérés selon la méthode Baku.
+  unnamed: Les appariements sont accélérés.
   other: "Appariements accélérés : {text}"
 scoring:
   games: Une victoire vaut {win}, une nulle {draw} et une défaite {loss}.

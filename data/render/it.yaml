@@ -49,6 +49,7 @@ pairing:
 acceleration:
   none: Gli abbinamenti non sono accelerati.
   baku: Gli abbinamenti sono accelerati con il metodo Baku.
+  unnamed: Gli abbinamenti sono accelerati.
   other: "Abbinamenti accelerati: {text}"
 scoring:
   games: La vittoria vale {win}, la patta {draw} e la sconfitta {loss}.

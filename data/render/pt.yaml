@@ -49,6 +49,7 @@ pairing:
 acceleration:
   none: O emparceiramento é feito sem aceleração.
   baku: O emparceiramento é acelerado pelo método de Baku.
+  unnamed: O emparceiramento é acelerado.
   other: "Emparceiramento acelerado: {text}"
 scoring:
   games: A vitória vale {win}, o empate {draw} e a derrota {loss}.

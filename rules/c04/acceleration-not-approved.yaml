@@ -6,7 +6,9 @@ when: >-
   event.swiss and event.acceleration and event.acceleration | lower | trim not in ["none", "no"]
   and not ["baku", "c.04.7", "qc", "qualification"] | select("in", event.acceleration | lower) | list
 at: event.places.acceleration
-message: the pairings are accelerated, but not by the Baku method
+message: >-
+  the pairings are accelerated, but
+  {{ "no method is named" if event.acceleration == "unnamed" else "not by the Baku method" }}
 details: any other method must be described in writing and authorised beforehand
 softened: {when: not event.rated, to: note, because: "the event is not rated, so this is only advice"}
 help: Use `baku`; or describe the method, and cite the approval of FIDE's Qualification Commission (QC).

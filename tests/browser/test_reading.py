@@ -194,7 +194,8 @@ def test_the_wording_says_what_it_leaves_out(ask):
     ask("check", pasted=SWISS + extra)
     before, _, written = ask("wording")["html"].partition("<pre")
     omitted = text(before).partition("Also left out")[2]
-    assert "Accelerated pairings" in omitted
+    assert "play-off" in omitted.lower()
+    assert "Pairings are accelerated." in written
     assert "unnamed" not in written
     assert "Compare every amount" in before
 
