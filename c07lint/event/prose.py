@@ -12,7 +12,7 @@ from c07lint.model.errors import InputError, Problem
 from c07lint.model.regulations import KEYS, Playoff, Prizes, Regulations
 from c07lint.model.scoring import Scoring
 from c07lint.model.span import Prose, Span
-from c07lint.model.statement import Provision, Understanding
+from c07lint.model.statement import NOT_IN_LAST, Provision, Understanding
 from c07lint.model.system import System
 from c07lint.model.tiebreak import ResolvedList
 from c07lint.model.tournament import Tournament
@@ -131,6 +131,8 @@ def _fields(values: Mapping[str, Any], regulations: Regulations) -> dict[str, An
         owner, _, name = (KEYS[path].attribute or path).rpartition(".")
         parts[owner][name] = values[path]
     fields, byes = parts[""], parts["byes"]
+    if NOT_IN_LAST in values and "half_point_last_round" not in byes:
+        byes["half_point_not_in_last"] = values[NOT_IN_LAST]
     if byes.get("half_point_offered") is False:
         byes["half_point_max"] = 0
     elif byes.get("half_point_max") or byes.get("half_point_last_round"):

@@ -8,6 +8,9 @@ from fractions import Fraction
 from c07lint.model.span import Span
 from c07lint.model.system import System
 
+# A provision that is no key: so many rounds at the end, of an unknown number, have no such byes.
+NOT_IN_LAST = "byes.half_point.not_in_last"
+
 
 @dataclass(frozen=True, slots=True)
 class TiebreakEntry:

@@ -33,6 +33,7 @@ _SPELLINGS = (
     rf"M(?P<m>\d+)\.? (?P<d>\d\d?){_YEAR}",
 )
 _DATES = [re.compile(rf"(?<![\dM])(?<!\d[.:/]){each}(?!\d|[:.]\d)") for each in _SPELLINGS]
+_AGE_GROUPS = re.compile(r"(?<![\dM./])\d\d?(?:-\d\d?){3,}(?![\d./-]|[~ ]*M)")  # 8-10-12-14
 _DASHES = str.maketrans("–—‐‑−", "-----", "ºª°")
 LONGEST_EVENT = 370  # days; a club championship lasts a season
 _SEASON = re.compile(r"(?<![\d./-])(20\d\d)(?: ?[/–-] ?((?:20)?\d\d))?(?!\d|[./-]\d)")
@@ -87,6 +88,7 @@ def title_words(passage: Passage) -> range:
 
 def _written(passage: Passage, *, day_first: bool) -> Iterator[_Written]:
     outline, starts = _outline(passage)
+    outline = _AGE_GROUPS.sub(lambda found: "n" * len(found[0]), outline)
     found = [match for spelling in _DATES for match in spelling.finditer(outline)]
     taken = 0
     for match in sorted(found, key=lambda each: (each.start(), -each.end())):

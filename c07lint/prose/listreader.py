@@ -291,9 +291,17 @@ class ListReader:
             return False
         if passage.has("proper", first.words):
             return not between or fills_slot(passage, first.words)
+        rest = range(first.words.stop, sentence.words.stop)
         # An ordinary word may be the label of another field, as in "Rating: FIDE rapid".
-        is_label = passage.has("everyday", first.words) and first.words.stop < sentence.words.stop
-        return not (between or sentence.marker or is_label)
+        is_label = passage.has("everyday", first.words) and bool(rest)
+        # Or the subject of a remark, as in "Game points are scaled to five rounds".
+        is_subject = (
+            draft.last.is_finished
+            and len(rest) > _LONGEST_FIRST_NAME
+            and not fills_slot(passage, first.words)
+            and not any(passage.has(c, rest) for c in ("name", "settles", "decides", "carries-on"))
+        )
+        return not (between or sentence.marker or is_label or is_subject)
 
     def _starts_afresh(self, draft: Draft, sentence: Sentence, first: Mention) -> bool:
         """Whether a heading or a label of its own, such as "Blitz:", sets it apart."""

@@ -11,12 +11,13 @@ _TIGHT_BULLET = re.compile(r"\n([ \t]*)([-–—])()\Z")
 _AFTER_PAUSE = re.compile(r"[,;:(]\s*\Z")
 _LINE_START = re.compile(r"\n[ \t|#*_>(\[]*\Z")
 _INLINE_START = re.compile(r"[\s,;:][(\[]?\Z")
-_CLOSER = re.compile(r"[ºª°]?(?:\.?[)\]]|\.-|\.|:)|[ºª°]|[ \t]*\||[ \t]+[-–]\s")
+_CLOSER = re.compile(r"[ºª°]?(?:\.?[)\]]|\.-|\.|:)|[ºª°]|[ \t]*\||[ \t]*[-–]\s")
 _DATE = re.compile(r"\d\d?\.\d\d?\.\d{4}|\d\d\.\d\d\.\d\d|\d\d\.0[1-9]")
 _ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x")
 _ALPHABETS = ("abcdefghijkl", "абвгдежзик")
 _LONGEST_ITEM = 80  # words
 _LONGEST_GAP = 80  # characters
+_LONGEST_TYPED_ITEM = 300  # characters
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,6 +87,7 @@ def _enumerators(words: list[Word], lexicon: Lexicon) -> dict[int, Marker]:
     found: dict[int, Marker] = {}
     latest: dict[str, tuple[int, Marker]] = {}
     at_line_end: dict[Marker, int] = {}  # more often the end of a sentence, as in "Cut 2."
+    above: tuple[Word, Marker] | None = None  # the latest that opened a line
     for index, word in enumerate(words[:-1]):
         if not (word.is_number or len(word.text) == 1 or word.text in _ROMAN):
             continue
@@ -94,6 +96,9 @@ def _enumerators(words: list[Word], lexicon: Lexicon) -> dict[int, Marker]:
         if not (candidate := _candidate(words, index, lexicon, latest)):
             continue
         marker, certain = candidate
+        if "\n" in word.gap and marker.ordinal:
+            marker = _as_typed_above(marker, word, above, latest)
+            above = (word, marker)
         if (
             "\n" in words[index + 1].gap
             and "\n" not in word.gap
@@ -115,6 +120,25 @@ def _enumerators(words: list[Word], lexicon: Lexicon) -> dict[int, Marker]:
         if certain or marker.ordinal == 1:
             latest[marker.style] = (index, marker)
     return found
+
+
+def _as_typed_above(
+    marker: Marker,
+    word: Word,
+    above: tuple[Word, Marker] | None,
+    latest: dict[str, tuple[int, Marker]],
+) -> Marker:
+    """One list may be typed "1-", "2.-", "3)": its numbers hold it together."""
+    if above is None or not marker.ordinal:
+        return marker
+    other, previous = above
+    own = latest.get(marker.style, (0, Marker("")))[1]
+    follows = (previous.style[0], previous.ordinal) == (marker.style[0], marker.ordinal - 1)
+    is_level = other.gap.rpartition("\n")[2] == word.gap.rpartition("\n")[2]
+    is_near = word.start - other.start <= _LONGEST_TYPED_ITEM
+    if follows and is_level and is_near and own.ordinal != previous.ordinal:
+        return replace(marker, style=previous.style)
+    return marker
 
 
 def _candidate(

@@ -136,6 +136,7 @@ def _names(passage: Passage, sentence: Sentence, is_item: bool) -> list[Mention]
             name = replace(name, code=f"{name.code}_{passage.text(tag)}")
         if passage.has("everyday", tag) and name.words == tag and not fills_slot(passage, tag):
             continue
+        name = _with_joined_suffix(passage, name)
         taken = name.words.stop
         heads_item = is_item and opens(passage, sentence, name.words)
         if passage.has("ruled-out", tag):
@@ -145,6 +146,16 @@ def _names(passage: Passage, sentence: Sentence, is_item: bool) -> list[Mention]
             continue
         found.append(name)
     return found
+
+
+def _with_joined_suffix(passage: Passage, name: Mention) -> Mention:
+    """ "Buchholz-Wertung" is one word, which a fix must take whole."""
+    stop = name.words.stop
+    is_joined = passage.gap_after(name.words) == "-" and stop < len(passage.words)
+    after = range(stop, stop + 1)
+    if is_joined and passage.has("suffix", after) and not passage.has("name", after):
+        return replace(name, words=range(name.words.start, after.stop))
+    return name
 
 
 def _modifies_next(passage: Passage, tag: range) -> bool:

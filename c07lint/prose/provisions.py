@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from c07lint.model.statement import Provision
+from c07lint.model.statement import NOT_IN_LAST, Provision
 from c07lint.prose.passage import Passage
 from c07lint.prose.patterns import Pattern, load_patterns
 from c07lint.prose.schedule import (
@@ -17,6 +17,7 @@ from c07lint.prose.schedule import (
 )
 
 _NUMBERS = ("amount", "half-point")  # which derived concepts take their values from
+_LAST_ROUND = "byes.half_point.last_round"
 _Value = str | int | bool | Fraction | tuple[int, ...]
 _Rank = dict[_Value | None, range]  # values that are equally well attested, and where
 # Each section of a document asks again.
@@ -43,8 +44,20 @@ def find_provisions(passage: Passage, within: Sequence[range] | None = None) -> 
             ranked[-1].setdefault(value, anchor)
     found = {key: _best(passage, ranked) for key, ranked in ranks.items() if any(ranked)}
     found |= first_and_last_day(passage, lambda concept: own(passage.tags(concept)))
+    _count_back(found)
     settled = {key: provision for key, provision in found.items() if provision}
     return Provisions(settled, frozenset(found) - settled.keys())
+
+
+def _count_back(found: dict[str, Provision | None]) -> None:
+    """Byes "not in the last two rounds" of seven end with round 5."""
+    barred, rounds = found.pop(NOT_IN_LAST, None), found.get("rounds")
+    if barred is None or _LAST_ROUND in found:
+        return
+    if not (rounds and rounds.sure):
+        found[NOT_IN_LAST] = barred
+    elif (last := int(str(rounds.value)) - int(str(barred.value))) > 0:
+        found[_LAST_ROUND] = Provision(last, barred.span)
 
 
 def _best(passage: Passage, ranks: list[_Rank]) -> Provision | None:
@@ -54,7 +67,8 @@ def _best(passage: Passage, ranks: list[_Rank]) -> Provision | None:
         return None
     # A lower rank often says less ("a rule for the unrated"); only another count contradicts.
     counts = {other for rank in lower for other in rank if type(other) is int}
-    return Provision(value, passage.span(anchor), sure=counts <= {value})
+    is_sure = counts <= {value} and not passage.has("in-doubt", anchor)
+    return Provision(value, passage.span(anchor), sure=is_sure)
 
 
 def _values(

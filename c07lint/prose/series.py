@@ -1,5 +1,6 @@
 """The entries of a sentence that no lexicon knows, in their places among the known ones."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
@@ -10,6 +11,7 @@ from c07lint.prose.mentions import Mention
 from c07lint.prose.passage import Passage
 from c07lint.prose.slots import GLOSS_MARK, PADDING, fills_slot, starts_gloss
 
+_SERIES_MARK = re.compile("[,;]")
 _LONGEST_STEP = 10  # words
 _LONGEST_NAME = 3
 _SHORTEST_QUALIFIER = 4  # letters
@@ -28,7 +30,7 @@ def accounted_for(passage: Passage, sentence: Sentence, names: list[Mention]) ->
         return names
     is_bare = len(names) > 1 and sum(fills_slot(passage, name.words) for name in names) > 1
     stops = [name.words.start for name in names[1:]] + [sentence.words.stop]
-    entries = []
+    entries = list(_unknown_before(passage, sentence, names[0])) if is_bare else []
     for name, stop in zip(names, stops, strict=True):
         entry = _qualified(passage, sentence, name, in_series=len(names) > 1)
         rest = range(entry.words.stop, stop)
@@ -117,6 +119,28 @@ def _unknown_in(passage: Passage, rest: range, is_last: bool, is_bare: bool) -> 
         elif start in steps and _has_any(passage, ("lowest", "highest"), own.words):
             # "And finally in favour of the side whose average age is the lowest" defines itself.
             yield replace(own, definition=passage.text(own.words))
+
+
+def _unknown_before(passage: Passage, sentence: Sentence, first: Mention) -> Iterator[Mention]:
+    """Between the colon that announces a series and its first known name."""
+    words = passage.words
+    before = range(sentence.words.start, first.words.start)
+    colon = next((index for index in reversed(before) if ":" in words[index].gap), None)
+    if colon is None or not _SERIES_MARK.search(words[before.stop].gap):
+        return
+    if ":" in words[before.stop].gap or not _has_any(
+        passage, ("tie", "tiebreak"), passage.scope("sentence", range(colon - 1, colon))
+    ):
+        return
+    starts = [i for i in range(colon + 1, before.stop) if _SERIES_MARK.search(words[i].gap)]
+    slots = [range(*edges) for edges in pairwise([colon, *starts, before.stop])]
+    if any(len(slot) > _LONGEST_NAME or passage.in_brackets[slot.start] for slot in slots):
+        return
+    for slot in slots:
+        is_padding = len(passage.covered(PADDING, slot)) == len(slot)
+        is_other = _has_any(passage, (*NO_ENTRY, *_REMARK, "name", "score", "ordinal"), slot)
+        if words[slot.start].capitalised and not (is_padding or is_other):
+            yield own_tiebreak(passage, slot)
 
 
 def _within_brackets(passage: Passage, index: int) -> bool:

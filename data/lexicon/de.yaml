@@ -426,6 +426,7 @@ concepts:
     | endrangliste | klassement | rangordnung | titel | siegerermittlung | gewertet nach
   settles: $settle | gilt | gelten | herangezogen | verwendet | angewendet | angewandt | vergeben
   shared: geteilt | teilen | aufgeteilt | teilung
+    | (gleich+ | gemeinsam+) (platzierung | platz | rang)
   other-topic: >-
     *preis* | pokal+ | bedenkzeit | protest+ | schiedsrichter+ | schiedsgericht | startgeld+
     | spielort | zeitplan | anmeldung | kontakt | veranstalter | ausrichter | turnierleitung

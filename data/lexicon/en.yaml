@@ -360,6 +360,7 @@ concepts:
     | final (order | position+) | criteria | winner | placed
   settles: $settle | used | use | uses | applies | applied | apply | goes to | awarded
   shared: share+ | sharing | divided | split equally
+    | (equal | joint) (placing+ | place+)
   other-topic: prize+ | trophy | trophies | time control+ | appeal+ | arbiter+ | fee+ | venue
     | schedule | registration | entry | entries | contact | eligibility | mobile | rate of play
     | organiser+ | organizer+ | conduct | award+ | miscellaneous | general

@@ -148,7 +148,7 @@ described:
   STD: $score estándar+
   MPTS: "[$more] punto+ (de | por) (match | matches | encuentro+ | equipo+) | match points"
   GPTS: "[$more] punto+ (de | por) (partida+ | tablero+ | juego) | puntos (individuales | olímpicos)
-    | game points"
+    | puntuación olímpica | game points"
   RTNG: (mayor | menor | mejor) $rating [inicial] | $rating [inicial] más (alto | bajo)
   OTHER_AGE: "[$who [de]] (más joven | (menor | mayor) edad)"
 

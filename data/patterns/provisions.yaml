@@ -39,6 +39,18 @@ conditions:
     - not | except | deadline | zero before in part or before-start near 3
     - round near 2 and no at-most | date-link before 6 in part
     - requested before 3 and no bye before 3 or opens | pairing near 4
+  about-half-byes:
+    - offered-half-bye in sentence
+    - bye in sentence and offered-half-bye in text and no pairing-bye | odd-player in sentence
+      and no tiebreak | dummy | virtual-opponent | proper | full-point in sentence
+  barred-round:
+    - not | except | unused before 14 in sentence and no takes-back in part
+    - not after 8 and allowed after 12 and no takes-back in part or unused after 8
+    - zero after 6 and bye in clause
+  only-some-byes:
+    - including | conjunction | either before 3 or at-most | until | at-latest before 6
+      or more-than before 8
+    - if | norm | prize in part or zero before in sentence
   match-points-break-ties:
     - MPTS | GPTS before in text and listed | ranking before in sentence and no ranking before 6
     - GPTS before in vicinity or tie | tiebreak before in sentence or tiebreak | tie in lead
@@ -182,6 +194,16 @@ provision-concepts:
     at: bye
     when: [offered-half-bye in next, requested | may | quota before in sentence]
     unless: [zero | full-point | pairing-bye | odd-player in sentence, not before]
+  - concept: rounds-without-byes  # "not in the last two rounds"
+    at: last
+    when:
+      - round | rounds near 2 or except before 3 and round | rounds before 6
+      - is about-half-byes
+      - is barred-round
+    unless: [is only-some-byes]
+  - concept: in-doubt  # the last round to ask in, or the last to ask for
+    at: figure
+    when: [at-latest before 5, requested in sentence]
   - concept: allocated-bye
     at: pairing-bye | bye | odd-player
     when: [pairing-bye here or odd-player in sentence and no requested in sentence]
@@ -333,6 +355,12 @@ provisions:
     unless:
       - is round-or-time
       - numeral here and at-most after 1 and figure after 3
+  - key: byes.half_point.max  # "The maximum number of byes is two"
+    at: figure
+    reads: count
+    within: [1, 6]
+    when: [closing-figure here, bye before 6, at-most before 9, is about-half-byes]
+    unless: [is round-or-time, offered-half-bye in sentence, round | rounds in clause]
   - key: byes.half_point.max  # "a bye once"
     at: figure
     reads: count
@@ -361,6 +389,23 @@ provisions:
     reads: count
     when: [offered-half-bye in sentence, round | rounds before 2]
     unless: [not | except | zero before in part]
+  - key: byes.half_point.last_round  # "no later than round 3", unless that is when to ask
+    at: figure
+    reads: count
+    within: [2, 20]
+    when: [is about-half-byes, round near 2, at-latest before 5]
+    unless: [requested in part and no may in part, before-start | opens | takes-back in part,
+      last near 2]
+  - key: byes.half_point.not_in_last  # provisions.py turns it into a last round
+    at: figure
+    reads: count
+    within: [1, 6]
+    when: [rounds-without-byes near 1, round | rounds after 2]
+  - key: byes.half_point.not_in_last
+    at: rounds-without-byes
+    value: 1
+    when: [round near 1 or round before 6 and no round | rounds after 2]
+    unless: [figure near 1 or rounds after 2 and no round after 2]
   - key: byes.full_point
     at: full-point
     value: true

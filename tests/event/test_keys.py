@@ -1,6 +1,7 @@
 """The table of the regulations' keys agrees with the schema, the model and the prose patterns."""
 
 from c07lint.model.regulations import KEYS, PARTICULARS
+from c07lint.model.statement import NOT_IN_LAST
 from c07lint.prose.provisions import load_patterns
 from c07lint.read.regulations import read_regulations
 from c07lint.resources import data_file, schema
@@ -15,7 +16,7 @@ def test_every_key_of_the_schema_is_in_the_table():
 
 
 def test_prose_gives_only_known_keys():
-    assert {pattern.gives for pattern in load_patterns().provisions} <= KEYS.keys()
+    assert {pattern.gives for pattern in load_patterns().provisions} <= {*KEYS, NOT_IN_LAST}
 
 
 def test_every_key_of_the_notice_has_a_label():

@@ -186,3 +186,9 @@ def pack(fix, source="tiebreak", when="true"):
     rule = f"severity: note\nfor: {source}\nwhen: {when}\nmessage: m\nfix: {fix}\n"
     Path("own/rule.yaml").write_text(rule)
     return "own"
+
+
+def test_a_compound_name_is_removed_whole():
+    opening = "Das Turnier ist ein Rundenturnier.\n\nBei Punktgleichheit:\n\n1. Koya\n"
+    text = opening + "2. Buchholz-Wertung\n3. Anzahl der Siege\n"
+    assert fixed(text, "a.md") == opening + "2. Anzahl der Siege\n"

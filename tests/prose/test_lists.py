@@ -98,3 +98,37 @@ def test_a_doubtful_reading_says_so(text, sure):
 def test_a_russian_noun_for_circles_is_no_round_robin():
     text = "Продаются наборы кругов. Турнир проводится по швейцарской системе."
     assert [system for system, _ in read(text).systems] == ["swiss"]
+
+
+@pytest.mark.parametrize(
+    "markers", [("1-", "2.-", "3.-"), ("1)", "2.", "3)"), ("1.", "2.", "3)"), ("1-", "2-", "3-")]
+)
+def test_the_numbers_hold_a_list_together_however_they_are_typed(markers):
+    items = ("Direct encounter, if it applies.", "Buchholz (no bonus).", "Number of wins.")
+    text = "\n".join(f"{marker} {item}" for marker, item in zip(markers, items, strict=True))
+    assert lists(f"{SWISS}Tie-breaks:\n{text}") == [["DE", "BH", "WIN"]]
+
+
+@pytest.mark.parametrize(
+    ("opening", "expected"),
+    [
+        ("Tie-breaks: Zermelo, ", ["OTHER"]),
+        ("The tie-breaks are:\n\nHarbour Index, ", ["OTHER"]),
+        ("Tie-breaks: Points, ", []),
+        ("Tie-breaks: In order, ", []),
+        ("Tie-breaks: First, ", []),
+    ],
+)
+def test_an_unknown_name_may_open_a_series(opening, expected):
+    [found] = kinds(f"{SWISS}{opening}Buchholz, Koya.")
+    assert [code for code in found if code != "PTS"] == [*expected, "BH", "KS"]
+
+
+def test_the_subject_of_a_remark_is_no_entry():
+    remark = "Game points are scaled to an event of five rounds."
+    assert lists(f"{SWISS}Ties are broken by Buchholz.\n{remark}") == [["BH"]]
+
+
+def test_an_equal_place_ends_a_list():
+    text = "Das Turnier hat 5 Runden. Bei Punktgleichheit:\n1. Buchholz\n2. Koya\n3. Gleicher Rang"
+    assert lists(text) == [["BH", "KS"]]

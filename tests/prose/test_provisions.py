@@ -193,3 +193,45 @@ def test_a_section_called_individual_is_no_team_event():
 )
 def test_lots_beside_a_label_may_still_settle_ties(text):
     assert "lots-settle-ties" in {one.topic for one in read(text).statements}
+
+
+SEVEN = "The tournament is a Swiss of 7 rounds. "
+OFFERED = "Half-point byes are available. "
+LAST = f"{HALF}.last_round"
+
+
+@pytest.mark.parametrize(
+    ("text", "last"),
+    [
+        ("A half-point bye may be requested, but not in the last two rounds.", 5),
+        ("Half-point byes are available in any round except the last.", 6),
+        (OFFERED + "Byes are not allowed in the final round.", 6),
+        (OFFERED + "A bye in the last round scores zero points.", 6),
+        ("A half-point bye may be taken no later than round 3.", 3),
+        ("A half-point bye may be taken in rounds 1-4, and never in the last round.", 4),
+        ("A half-point bye must be requested no later than round 3.", None),
+        ("Half-point byes for the last round must be requested before round 2.", None),
+        ("Half-point byes are available in any round, including the last round.", None),
+        (OFFERED + "Byes may not be cancelled in the last round.", None),
+        (OFFERED + "Nobody may take more than one bye in the last two rounds.", None),
+        (OFFERED + "Players may not agree a draw in the last round.", None),
+    ],
+)
+def test_the_last_round_for_a_half_point_bye(text, last):
+    found = read(SEVEN + text).provisions.get(LAST)
+    assert (found and found.sure and found.value) == last
+
+
+def test_a_round_that_may_be_the_deadline_for_asking_is_uncertain():
+    found = read(SEVEN + "A half-point bye may be requested no later than round 3.").provisions
+    assert (found[LAST].value, found[LAST].sure) == (3, False)
+
+
+def test_the_most_byes_may_have_a_sentence_of_their_own():
+    found = read(SEVEN + OFFERED + "The maximum number of byes is two.").provisions
+    assert found[f"{HALF}.max"].value == 2
+
+
+def test_age_groups_are_no_date():
+    text = "The open is held on Saturday 10 January.\n\nPrizes: Under 8-10-12-14-16."
+    assert "start" not in read(text).provisions

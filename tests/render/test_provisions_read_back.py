@@ -107,3 +107,18 @@ def test_primary_score(language, primary):
     text = rendered({**TEAMS, "pairing": "team", "scoring": {"primary": primary}}, language)
     assert value(text, "scoring.primary") == primary
     assert ": team" not in text
+
+
+@pytest.mark.parametrize("barred", [1, 2])
+def test_rounds_without_byes_are_counted_back_from_the_last(language, barred):
+    byes = {"half_point": {"max": 1, "last_round": -barred}}
+    text = rendered({"system": "swiss", "tiebreaks": ["BH"], "byes": byes}, language)
+    assert value(text, "byes.half_point.not_in_last") == barred
+    seven = rendered(OPEN, language)
+    assert value(f"{seven}\n{text}", "byes.half_point.last_round") == 7 - barred
+
+
+def test_an_acceleration_without_a_name_is_given_none(language):
+    text = rendered({**OPEN, "acceleration": "unnamed"}, language)
+    assert "unnamed" not in text.lower()
+    assert value(text, "acceleration") == "unnamed"

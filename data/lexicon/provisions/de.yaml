@@ -78,6 +78,9 @@ provisions:
   full-point: (ein+ | 1 | [ein+] (ganz+ | voll+)) punkt
   odd-player: ungerade* | ungepaart+ | ohne gegner | übrig
   last: letzt+
+  more-than: mehr als
+  at-latest: spätestens | nicht später als | nicht nach
+  takes-back: widerruf* | unwiderruf* | zurück* | stornier*
   at-most: max | maximal | höchstens | bis zu | nicht mehr als | nur
   primary-score: erstwertung | hauptwertung
   points: punkt+ | pkt | zähler

@@ -48,7 +48,8 @@ provisions:
   opens: start+ | begin+ | commence+
   closes: end+ | finish+ | conclude+
   deadline: deadline+ | regist* | entries | entry | enter | application+ | payment+ | paid | pay
-    | fee+ | (closing | last | due) date | (later | earlier) than | booking+ | accommodation
+    | fee+ | (closing | last | due) date | [no | not] (later | earlier) than
+    | booking+ | accommodation
     | rating list+ | arrival+ | departure+ | visa+ | refund+ | updated | signed
   born: born | birth | birthday | age of | aged
   # When the text itself was written.
@@ -80,6 +81,9 @@ provisions:
   full-point: (a full | full | a whole | one | 1) point
   odd-player: odd (number | player | one) | unpaired | left over | without an opponent
   last: last | final  # "not in the last two rounds"
+  more-than: more than
+  at-latest: no later than | not later than | not after | not beyond | at the latest
+  takes-back: revo* | irrevoc* | cancel* | retract* | rescind* | change+ | withdraw*
   at-most: max | maximum | up to | at most | (no | not) more than | limit+ | only
   primary-score: (primary | main) (score | scoring)
   points: point | points | pt | pts

@@ -70,6 +70,9 @@ provisions:
   full-point: (un | 1) punto | punto (entero | completo)
   odd-player: impar | sin (emparejar | parear | $opp) | desemparejad+
   last: últim+ | final+
+  more-than: más de
+  at-latest: a más tardar | como muy tarde | no después
+  takes-back: anul* | revoc* | irrevoc* | cancel* | retir*
   at-most: máx | máximo | hasta | como mucho | no más de | límite | solo | solamente | únicamente
   primary-score: puntuación principal
   points: punto | puntos | pt | pts

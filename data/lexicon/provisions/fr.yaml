@@ -33,8 +33,8 @@ provisions:
   round: ronde | rd | tour
   rounds: rondes | tours | nombre de (rondes | tours)
   nth: >-
-    er | re | ère | e | ème | nde | premier | première | deuxième | second+ | troisième | quatrième
-    | cinquième | sixième | septième | huitième | neuvième | dixième | onzième | douzième
+    er | re | ère | e | ème | nde | premier+ | première+ | deuxième | second+ | troisième
+    | quatrième | cinquième | sixième | septième | huitième | neuvième | dixième | onzième | douzième
   participants: $who | nombre (de | d) $who
   individual: individuel | individuelle
   double-cycle: >-
@@ -73,6 +73,9 @@ provisions:
   full-point: (un | 1) point [entier] | point (entier | complet)
   odd-player: impair+ | non apparié+ | sans adversaire
   last: dernier+ | dernière+
+  more-than: plus (de | d)
+  at-latest: au plus tard | pas après | pas au delà
+  takes-back: annul* | révo* | irrévoc* | retir*
   at-most: max | maximum | au plus | pas plus (de | d) | limit* | seul+ | seulement
   primary-score: score principal
   points: point+ | pt | pts

@@ -66,6 +66,9 @@ provisions:
   full-point: (un | 1) punto [intero | pieno] | punto (intero | pieno)
   odd-player: dispari | spaiat+ | senza avversario | non abbinat+
   last: ultim+
+  more-than: più di
+  at-latest: non oltre | al più tardi | non dopo
+  takes-back: annull* | revoc* | irrevoc* | ritir*
   at-most: massimo | max | fino a | non piu di | solo | soltanto
   primary-score: punteggio (principale | primario)
   points: punto | punti | pt

@@ -71,6 +71,9 @@ provisions:
   full-point: (um | 1) ponto | ponto (inteiro | completo)
   odd-player: ímpar | sem $opp | não (emparceirad+ | emparelhad+ | paread+)
   last: últim+ | final | finais
+  more-than: mais de
+  at-latest: o mais tardar | no mais tardar | não depois
+  takes-back: anul* | revog* | irrevog* | cancel* | retir*
   at-most: máx | máximo | até | não mais (de | que) | limite | apenas | só | somente
   primary-score: pontuação principal
   points: ponto | pontos | pt | pts
