@@ -68,7 +68,9 @@ def is_only_a_table(prose: Prose) -> bool:
     lines = [line for line in _LINE.findall(prose.text) if _WORD.search(line)]
     rows = sum(map(_is_row, lines))
     sentences = sum(_is_sentence(line) and not _is_legend(line) for line in lines)
-    if rows < 3 or (sentences > 2 and 10 * sentences >= rows):
+    entries = sum(map(_is_entry, lines))
+    listed = max(rows, entries if entries >= max(_MANY_ROWS, len(lines) / 3) else 0)
+    if listed < 3 or (sentences > 2 and 10 * sentences >= listed):
         return False
     if rows >= max(_MANY_ROWS, len(lines) / 2):
         return True
@@ -161,6 +163,14 @@ def _is_row(line: str) -> bool:
     cells = _CELL.findall(line)
     figures = sum(bool(_FIGURE.search(cell)) and not _WHEN.search(cell) for cell in cells)
     return (figures >= 3 and 3 * figures >= len(cells)) or (figures >= 2 and line.count("|") > 2)
+
+
+def _is_entry(line: str) -> bool:
+    """A number and a name, as in a list of entrants, who may have no ratings."""
+    if not line.lstrip("| \t")[:1].isdigit() or _is_sentence(line):
+        return False
+    words = _WORD.findall(line)
+    return sum(word[0].isupper() for word in words) > max(len(words) / 2, 1)
 
 
 def _is_header(line: str) -> bool:

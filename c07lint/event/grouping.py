@@ -165,14 +165,25 @@ def with_options(
     given = {path: open_file(path, encoding) for path in {results, standings, prize_list} if path}
     # A page whose table is replaced by --standings may still hold the regulations.
     page = one.standings if standings and one.standings and one.standings.rules else None
+    games = one.results or (one.standings if standings and _is_meant_for_games(one) else None)
     return replace(
         one,
         regulations=one.regulations or page,
-        results=given[results] if results else one.results,
+        results=given[results] if results else games,
         standings=given[standings] if standings else one.standings,
         pairings=(open_file(pairings, encoding),) if pairings else one.pairings,
         prize_list=given[prize_list] if prize_list else None,
     )
+
+
+def _is_meant_for_games(one: Bundle) -> bool:
+    """Beside --standings, a crosstable gives the games, and a file that cannot be read says so."""
+    stated = one.regulations.contents.regulations if one.regulations else ()
+    if one.standings is None or one.standings.rules or any(section.results for section in stated):
+        return False
+    found = one.standings.contents.results
+    is_unread = not any(part.table and not part.table.games_unread for part in found)
+    return any(part.tournament for part in found) or (one.standings.named and is_unread)
 
 
 def as_one_event(files: Sequence[Opened]) -> Bundle | None:

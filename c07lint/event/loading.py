@@ -154,7 +154,8 @@ def _add_pairings(events: list[Parts], files: Sequence[Opened]) -> None:
         if not (played and (listed := file.pairings)):
             kind, place = "alone" if file.pairings else "none", Span(str(file.path))
             own = Problem(place, say(f"list.{kind}"), say(f"list.{kind}-help", name=file.path.name))
-            problems = file.contents.problems if file.lost else (own,)
+            is_unread = file.lost or (file.contents.problems and not file.contents.results)
+            problems = file.contents.problems if is_unread else (own,)
             (played or events)[0].fail(problems, "pairings", "list.unread")
             continue
         fits = [bool(one.tournament and is_list_for(listed, one.tournament)) for one in played]

@@ -282,7 +282,7 @@ class _Table:
         titles = [*introduction(self.above), *inside]
         name, after_round, heading = read_titles(titles, self.above[:1])
         table = replace(
-            assemble(sheet),
+            assemble(sheet, has_games=bool(crosstable and crosstable.agreeing)),
             title=name,
             after_round=after_round,
             heading=heading,

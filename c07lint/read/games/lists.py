@@ -11,6 +11,7 @@ from math import ceil
 from c07lint.model.errors import Problem
 from c07lint.model.results import Results
 from c07lint.model.span import Span
+from c07lint.model.statement import Remark
 from c07lint.read.dates import Readings, readings
 from c07lint.read.games.columns import MOST_COLUMNS, Cells, Columns, Pairing, cell, find_columns
 from c07lint.read.games.events import MOST_GAMES, Game, Listing, Side, events_of
@@ -246,8 +247,12 @@ def _read(file: str, rows: list[_Row], named: bool, chess: bool) -> list[Results
     if boards == 2 and any(white + black):
         return [_not_chess(rows, section, "each score is that of two games, or of another scale")]
     sides = zip(("away", "home"), (columns.first, columns.second), strict=True)
-    if len(columns.result) == 1 and all(mentions(side, cell(header, at)) for side, at in sides):
-        cause = "The away side stands before the home side, so either score could be the first"
+    away_first = all(mentions(side, cell(header, at)) for side, at in sides)
+    # Between the names, each half of a result stands beside its player.
+    black_first = black[0] and white[1] and not columns.first < columns.result[0] < columns.second
+    if len(columns.result) == 1 and (away_first or black_first):
+        first, second = ("The away side", "the home side") if away_first else ("Black", "White")
+        cause = f"{first} stands before {second}, so either score could be the first"
         place, cure = (
             rows[0].line.locate(columns.first),
             "Put the columns in the order of the score.",
@@ -258,6 +263,16 @@ def _read(file: str, rows: list[_Row], named: bool, chess: bool) -> list[Results
     problems = tuple(_unreadable(rows, boards))
     days = _days(rows)
     games = _games(rows, days[0] if len(days) == 1 else None, boards, turned=black[0] and white[1])
+    remarks = []
+    if boards == 1 and (dummy := _dummy(rows)):
+        against = [index for index, row in enumerate(rows) if name_key(dummy) in row.names]
+        for index in against:
+            games[index] = games[index]._replace(sure=False)
+        message = (
+            f"`{dummy}` never changes sides and never scores, so it may stand for a bye. "
+            "If it does, write `bye` in its place"
+        )
+        remarks.append(Remark("gaps", message, games[against[0]].locate()))
     opening = [index for index, row in enumerate(rows) if (row.round or 1) == 1]
     listing = Listing(
         file,
@@ -266,6 +281,7 @@ def _read(file: str, rows: list[_Row], named: bool, chess: bool) -> list[Results
         boards=boards if boards > 1 else None,
         colours_known=boards == 1 and ((white[0] and black[1]) or (black[0] and white[1])),
         start_dates=tuple(sorted({min(one[i] for i in opening) for one in days if opening})),
+        remarks=tuple(remarks),
     )
     events = events_of(listing, games)
     if boards > 1 and not (halves or chess or len(scores) <= _FEW_MATCHES):
@@ -294,6 +310,20 @@ def _games(rows: Sequence[_Row], days: list[date] | None, boards: int, turned: b
         sides = Side(first), Side(second) if second else None
         games.append(Game(*sides, score, locate, row.round, days[index] if days else None))
     return games
+
+
+def _dummy(rows: Sequence[_Row]) -> str | None:
+    """A word for a bye that is not listed: the one name that keeps its side, and always loses."""
+    told: dict[str, list[tuple[int, Pairing]]] = defaultdict(list)
+    for row in rows:
+        if row.pairing.second and row.pairing.score:
+            for side, name in enumerate(row.names):
+                told[name].append((side, row.pairing))
+    fixed = [own for own in told.values() if len(own) > 2 and len(dict(own)) == 1]
+    if len(fixed) != 1 or any(one.score and one.score[side] for side, one in fixed[0]):
+        return None
+    side, one = fixed[0][0]
+    return one.second if side else one.first
 
 
 def _unreadable(rows: Sequence[_Row], boards: int) -> Iterator[Problem]:

@@ -31,14 +31,15 @@ _OUT_OF = re.compile(r"(.{1,12}?) ?/ ?[0-9]{1,3}")
 _DATE = re.compile(r"\d{1,4}[./-]\d\d?[./-]\d{1,4}.*|\d\d?[. -]+[^\W\d]{3,4}\.?|[^\W\d]{3}[ -]\d\d")
 
 
-def assemble(sheet: Sheet) -> Table:
+def assemble(sheet: Sheet, has_games: bool = False) -> Table:
+    """`has_games` vouches for a row without a name: its opponents' cells point at it."""
     grid, header, body = sheet.grid, sheet.header, sheet.body
     legend = read_legend(grid, [*body.prose, *range(header)])
     layout = lay_out(sheet, legend)
     shifted = misaligned(grid, header, body.participants, sheet.width, layout.last_read)
     if problems := list(islice(shifted, MOST_PROBLEMS)):
         raise InputError(*problems)
-    columns, rows, unread = _read_cells(grid, header, body.participants, layout)
+    columns, rows, unread = _read_cells(grid, header, body.participants, layout, has_games)
     rows, rank_remarks = _with_shared_ranks(grid, header, layout.rank, rows)
 
     def locate(row: Row, field: Field) -> Span:
@@ -61,10 +62,10 @@ def assemble(sheet: Sheet) -> Table:
 
 
 def _read_cells(
-    grid: Grid, header: int, places: list[int], layout: Layout
+    grid: Grid, header: int, places: list[int], layout: Layout, has_games: bool
 ) -> tuple[tuple[Column, ...], list[Row], list[Remark]]:
     reader = ColumnReader(grid, header, places)
-    names = reader.names(layout.names)
+    names = reader.names(layout.names, len(places) // 4 if has_games else 0)
     ranks = reader.read(layout.rank, cells.rank, "a rank")
     numbers = reader.detail(layout.number, cells.whole, "a starting number")
     fide_ids = reader.detail(layout.fide_id, cells.whole, "a FIDE ID")
@@ -177,12 +178,16 @@ class ColumnReader:
             self.remarks.append(Remark("column-unread", message, faults[0].span))
         return [None] * len(values) if faults else values
 
-    def names(self, columns: Sequence[int]) -> list[str]:
-        names = []
+    def names(self, columns: Sequence[int], most_unnamed: int = 0) -> list[str]:
+        names: list[str] = []
         for row in self._rows:
             parts = (" ".join(self._grid.cell(row, column).split()) for column in columns)
             name = _FORMULA_GUARD.sub("", ", ".join(filter(None, parts)))
-            if not name:
+            if not name and most_unnamed:
+                name, most_unnamed = f"Unnamed {len(names) + 1}", most_unnamed - 1
+                message = f"A row has games but no name, and is called `{name}`"
+                self.remarks.append(Remark("no-name", message, self._grid.locate(row, columns[0])))
+            elif not name:
                 self._report(row, columns[0], "This row has no name", None)
             elif cells.as_number(name):
                 self._fault(row, columns[0], "is not a name", _cure(name))

@@ -195,12 +195,19 @@ def _name_column(headers: Cells, rows: Sequence[Cells]) -> int | None:
     headed = [at for at, header in enumerate(headers) if role_of(header) in NAMING]
     players = [at for at in headed if role_of(headers[at]) is not Role.TEAM]
     if players or len(rows) < 2:
+        if len(players) > 1:
+            players.sort(key=lambda at: _numbers_players(rows, at))
         return next(iter(players or headed), None)
     for column in range(max(map(len, rows))):
         names = {text for row in rows if any(map(str.isalpha, text := cell_at(row, column)))}
         if column in headed or len(names) >= 0.9 * len(rows):
             return column
     return None
+
+
+def _numbers_players(rows: Sequence[Cells], column: int) -> bool:
+    """Beside `Name`, `Player` may head their numbers."""
+    return all(as_rank(cell_at(row, column)) is not None for row in rows)
 
 
 def _roles(headers: Cells, rows: Sequence[Cells], name: int) -> list[Role]:
@@ -215,7 +222,9 @@ def _roles(headers: Cells, rows: Sequence[Cells], name: int) -> list[Role]:
         unknown = roles[column] in (Role.UNKNOWN, Role.OTHER) and (
             cell_at(headers, column) or not any(headers)
         )
-        if unknown and 2 * counts > len(rows):
+        if (unknown and 2 * counts > len(rows)) or (
+            roles[column] is Role.NAME and _numbers_players(rows, column)
+        ):
             roles[column] = Role.COUNTER
     return roles
 
