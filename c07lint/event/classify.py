@@ -115,7 +115,9 @@ def _lays_down_the_system(prose: Prose) -> bool:
 
 def _has_particulars(understood: Understanding) -> bool:
     """Minutes and letters mention a Swiss and its rounds too."""
-    return bool(understood.systems) and len(understood.provisions) > 2
+    keys = understood.provisions.keys()
+    # A British congress takes the Swiss for granted, and may never name it.
+    return len(keys) > 2 if understood.systems else len(keys) > 4 and keys >= {"rounds", "start"}
 
 
 def _in_a_sentence(item: str, text: str) -> bool:

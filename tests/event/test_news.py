@@ -35,3 +35,13 @@ def test_a_safe_fix_does_not_repeat_a_code(here):
     write(here, a_md=f"The open is a Swiss of 5 rounds.\n\nTie-breaks:\n\n{items}")
     run("check", "a.md", "--fix", "--date", "2026-06-01")
     assert (here / "a.md").read_text().count("REP") == 1
+
+
+def test_an_invitation_that_names_no_system_is_not_passed_over(here):
+    text = (
+        "# Harbour Congress, 14-16 August 2026\n\nThis is a 5 round FIDE rated event. "
+        "Entrants may take one half-point bye in rounds 1-4.\n"
+    )
+    write(here, club__congress_md=text)
+    [event] = c07lint.check("club").events
+    assert "no-tiebreak-list" in {one.rule for one in event.findings}
