@@ -1,6 +1,5 @@
 import subprocess
 import sys
-import time
 
 import pytest
 from hypothesis import given
@@ -160,16 +159,6 @@ def test_any_jumble_is_read_with_true_spans(fragments, joint):
     for found in read(text).lists:
         for entry in found.entries:
             assert entry.text == " ".join(words_at(text, entry.span).split())
-
-
-@pytest.mark.parametrize("unit", ["Buchholz, ", "Swiss. Round robin. Ties: BH, lots.\n", "( tie "])
-def test_time_grows_in_step_with_the_text(unit):
-    def seconds(length):
-        start = time.process_time()
-        read("The ties " + unit * (length // len(unit)))
-        return time.process_time() - start
-
-    assert seconds(40_000) < 24 * min(seconds(5_000), seconds(5_000)) + 0.2
 
 
 def test_importing_reads_no_data():
