@@ -8,7 +8,7 @@ from c07lint.browser.checked import Checked
 from c07lint.browser.provisions import PROVISIONS, as_text, choice_in_words, in_words, label
 from c07lint.event.event import LOTS
 from c07lint.model.report import EventReport
-from c07lint.model.span import Span
+from c07lint.model.span import Quotation, Span
 from c07lint.model.statement import Understanding
 from c07lint.model.tiebreak import Listed, ResolvedList
 from c07lint.report.pages import page
@@ -133,10 +133,10 @@ def _list(listed: ResolvedList, is_one_of_several: bool) -> Iterator[Quote]:
     quoted = set()
     for number, item in enumerate(listed.items, 1):
         span = item.entry.span
-        if span and span.excerpt and span.marked:
-            line, words = span.excerpt, span.excerpt[slice(*span.marked)]
+        if span and span.marked:
+            line = "".join(span.quotation)
             if line in quoted:  # a sentence that holds the whole list is quoted once
-                span = replace(span, excerpt=words, marked=(0, len(words)))
+                span = replace(span, rendered=Quotation("", span.quotation.marked, ""))
             quoted.add(line)
         is_doubtful = bool(item.fault or item.entry.vague)
         yield Quote(f"{number}. {_entry(item)}", span, is_doubtful)

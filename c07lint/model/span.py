@@ -9,6 +9,13 @@ from typing import Literal, NamedTuple
 
 # Not str.splitlines(), which also breaks at U+0085 and U+2028 where editors do not.
 LINE_END = re.compile(r"\r\n|\r|\n")
+_NEARBY = 400  # characters; more than any report quotes on either side of a mark
+
+
+class Quotation(NamedTuple):
+    before: str
+    marked: str
+    after: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,11 +29,18 @@ class Span:
     excerpt: str | None = None  # the line or passage to quote
     marked: tuple[int, int] | None = None  # the part of the excerpt to underline
     offsets: tuple[int, int] | None = None  # in the file's decoded text, where it can be edited
+    rendered: Quotation | None = None  # the passage as a reader sees it, if the file has markup
 
     def __reduce__(self) -> tuple[type["Span"], tuple[object, ...]]:
         """Workers send back millions, and a dataclass's own pickling is several times slower."""
         place = (self.file, self.line, self.column, self.location)
-        return Span, (*place, self.excerpt, self.marked, self.offsets)
+        return Span, (*place, self.excerpt, self.marked, self.offsets, self.rendered)
+
+    @property
+    def quotation(self) -> Quotation:
+        """For readers who have no editor, and so no use for markup."""
+        line, (start, end) = self.excerpt or "", self.marked or (0, 0)
+        return self.rendered or Quotation(line[:start], line[start:end], line[end:])
 
     @property
     def address(self) -> "Span":
@@ -110,6 +124,13 @@ class Prose:
             return self.source.span(start, end)
         last = max(start, end - 1)
         return self.source.span(self.offsets[start], self.offsets[last] + 1)
+
+    def around(self, start: int, end: int) -> Quotation:
+        """These words of the running text, with the rest of their lines."""
+        before = self.text[max(start - _NEARBY, 0) : start]
+        after = self.text[end : end + _NEARBY]
+        marked = " ".join(LINE_END.split(self.text[start:end]))
+        return Quotation(LINE_END.split(before)[-1], marked, LINE_END.split(after)[0])
 
     def _quotation(self, start: int, end: int) -> Span:
         first = self.text.rfind("\n", 0, start) + 1

@@ -1,11 +1,13 @@
 """HTML from the templates beside this file. Everything put into one is escaped."""
 
+import re
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from c07lint.model.span import Span
+from c07lint.model.explanation import Explanation
+from c07lint.model.span import Quotation, Span
 from c07lint.model.tiebreak import label_of
 from c07lint.report import words
 from c07lint.report.terminal import details_and_places
@@ -13,12 +15,7 @@ from c07lint.text import capital, count, figure, printable
 
 _CONTEXT = 160  # characters on either side of a mark; a page can wrap where a terminal cannot
 _LONGEST_MARK = 600
-
-
-class Quotation(NamedTuple):
-    before: str
-    marked: str
-    after: str
+_OF_A_SYMBOL_FONT = re.compile("[\ue000-\uf8ff]")  # such as the bullets of a PDF
 
 
 def page(template: str, **content: Any) -> str:
@@ -32,17 +29,25 @@ def part(macro: str, *arguments: Any, **options: Any) -> str:
 
 
 def _quotation(span: Span) -> Quotation | None:
-    line = (span.excerpt or "").rstrip()
-    if not line:
+    before, marked, after = (_OF_A_SYMBOL_FONT.sub("", one) for one in span.quotation)
+    if not (line := (before + marked + after).rstrip()):
         return None
-    start, end = span.marked or (0, 0)
-    end = min(end, start + _LONGEST_MARK)
+    start = len(before)
+    end = start + min(len(marked), _LONGEST_MARK)
     first, last = max(0, start - _CONTEXT), end + _CONTEXT
     return Quotation(
         "…" * bool(first) + line[first:start].lstrip(),
         line[start:end],
         line[end:last] + "…" * (last < len(line)),
     )
+
+
+def _answer_and_rest(told: Explanation) -> tuple[str, str]:
+    """The summary's first sentence, and the others. A stop in a name ends none."""
+    for stop in re.finditer(r"(?<!\S)(\S+\.) ", told.summary):
+        if stop[1] not in told.title:
+            return told.summary[: stop.end(1)], told.summary[stop.end() :]
+    return told.summary, ""
 
 
 @cache
@@ -57,6 +62,7 @@ def _environment() -> Environment:
         finalize=lambda value: printable(value) if type(value) is str else value,
     )
     environment.filters.update(
+        answer_and_rest=_answer_and_rest,
         count=count,
         capital=capital,
         label=lambda heading: label_of(heading.key, heading.name),

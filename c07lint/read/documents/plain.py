@@ -6,7 +6,7 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from c07lint.model.span import Prose, Source, Span
+from c07lint.model.span import Prose, Quotation, Source, Span
 from c07lint.read.decoding import Decoded
 from c07lint.read.documents.document import Document, check_length, item_number
 from c07lint.read.documents.webpage import PageText, comment_spans, moved
@@ -30,10 +30,28 @@ _HTML_BLOCK = re.compile(
     r"|section|article|aside|nav|header|footer|main|details|summary)[\s>].*(?:\n[ \t]*\S.*)*+",
     re.MULTILINE | re.IGNORECASE,
 )
+# What the reader of prose uses, and a quotation is better without.
+_DECORATION = re.compile(
+    r"^[\s>]*(?:#{1,6}\s|[*+]\s|\|)?|\|\s*$|\\(?=[^\w\s])|`+|!?\[(?=[^][]*\] )|\](?= {3})"
+    r"|\*{2,}|(?<![\w*])[*_]+(?=\S)|(?<=\S)[*_]+(?!\w)"
+)
 
 
 @dataclass(frozen=True)
-class _MixedProse(Prose):
+class _MarkdownProse(Prose):
+    def span(self, start: int, end: int) -> Span:
+        return replace(super().span(start, end), rendered=_undecorated(self.around(start, end)))
+
+
+def _undecorated(quoted: Quotation) -> Quotation:
+    line = _DECORATION.sub(lambda match: "\0" * len(match[0]), "".join(quoted))
+    start, end = len(quoted.before), len(line) - len(quoted.after)
+    parts = (line[:start], line[start:end], line[end:])
+    return Quotation(*(re.sub(r"\s+", " ", part.replace("\0", "")) for part in parts))
+
+
+@dataclass(frozen=True)
+class _MixedProse(_MarkdownProse):
     """Markdown with blocks of HTML, whose text is not as it is typed."""
 
     def span(self, start: int, end: int) -> Span:
@@ -61,7 +79,7 @@ def _markdown(source: Source, text: str) -> Prose:
     shown = _MARKUP.sub(lambda match: _blank(match[0]), _STRUCK.sub(_struck_out, text))
     html = [match.span() for match in _HTML_BLOCK.finditer(text)]
     if not html:
-        return Prose(shown, source.name, source)
+        return _MarkdownProse(shown, source.name, source)
     page = _page_of(source.name, text, html)
     pieces: list[str] = []
     rendered, offsets, last = "".join(page.pieces), array("L"), 0

@@ -51,7 +51,8 @@ _MOST_PIECES = 600_000
 
 class _PageProse(Prose):
     def span(self, start: int, end: int) -> Span:
-        return replace(super().span(start, end), offsets=None)  # a page is never edited
+        # A page is never edited.
+        return replace(super().span(start, end), offsets=None, rendered=self.around(start, end))
 
 
 @dataclass(slots=True)
