@@ -21,6 +21,10 @@ def test_everyday_words_on_a_phone(page):
     page.wait_for_selector("#calculation td:text-is('half bye')", timeout=90_000)
     assert in_view(page, "#calculation .verdict")
     assert "1.5 points from 3 rounds" in page.text_content("#calculation .verdict")
+    assert (
+        page.locator("#calculation .verdict").evaluate("p => getComputedStyle(p).fontWeight")
+        == "400"
+    )
     assert "Check round 2" in page.text_content("#calculation .verdict")
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
     page.fill("#rounds", "3:0,5,5:1")
@@ -56,3 +60,12 @@ def test_the_working_stands_beside_the_published_figures(page, tmp_path):
     text = page.wait_for_selector("#working[open] #working-body").text_content()
     assert "The published place of Ada Example is 2nd, but the results give 1st." in text
     assert "Published for Ada Example: 2.75, where the results give 1.75." in text
+
+
+def test_the_tabs_and_the_field_fit_a_phone(page):
+    page.set_viewport_size({"width": 390, "height": 600})
+    page.click("#calculator-tab")
+    boxes = [one.bounding_box() for one in page.get_by_role("tab").all()]
+    assert len({one["y"] for one in boxes}) == 1
+    assert boxes[0]["height"] < 50
+    assert page.locator("#rounds").bounding_box()["width"] > 300

@@ -26,7 +26,7 @@ def test_a_value_stands_beside_its_words_and_can_be_corrected(page):
     example(page, "A German invitation")
     assert "understood from the text" not in page.inner_text("#summary")
     marked = page.locator("#words-tiebreaks mark").all_text_contents()
-    assert marked == ["Direkter Vergleich", "Buchholz", "Anzahl der Siege"]
+    assert marked == ["Direkter Vergleich", "Buchholz-Wertung", "Anzahl der Siege"]
     assert page.locator(".reading:has(#words-tiebreaks) #tiebreaks").count() == 1
     assert "Not found in the text" in page.inner_text("#words-rounds")
     assert "drawing-of-lots" in rules(page)

@@ -142,3 +142,10 @@ def test_the_report_has_the_computed_standings_if_the_trf_has_no_ranks(page, her
     choose(page, here / "a.trf")
     standings = report(page).partition("Standings, computed from the games")[2]
     assert re.findall(r"Player (\d)", standings)[:2] == ["3", "1"]
+
+
+def test_a_file_that_takes_the_place_of_its_namesake_is_named(page):
+    choose(page, ROOT / "examples/open/open.trf")
+    assert not page.is_visible("#replaced")
+    choose(page, ROOT / "examples/prizes/open.trf")
+    assert page.inner_text("#replaced").endswith("same name: open.trf")

@@ -15,7 +15,9 @@ export const nothingChosen = () => !chosen.size && !pastedText().trim();
 /** A folder is listed once, however many files it holds. */
 const listedAs = (name) => name.replace(/\/.*/s, "/");
 
-function changed({ afresh = false, added = false } = {}) {
+function changed({ afresh = false, added = false, replaced = [] } = {}) {
+  const names = [...new Set(replaced.map(listedAs))].join(", ");
+  say(byId("replaced"), names && `Replaced by what you have just chosen under the same name: ${names}`);
   byId("chosen").replaceChildren(...[...new Set([...chosen.keys()].map(listedAs))].map(entry));
   byId("clear").hidden = nothingChosen() && !setAside;
   byId("back-to-mine").hidden = !setAside;
@@ -55,6 +57,7 @@ async function add(files) {
   if (!files.length) return;
   leaveExample();
   const unopened = [];
+  const replaced = files.map(([name]) => name).filter((name) => chosen.has(name));
   for (const [name, file] of files) {
     try {
       chosen.set(name, new Uint8Array(await file.slice(0, LARGEST + 1).arrayBuffer()));
@@ -63,7 +66,7 @@ async function add(files) {
     }
   }
   say(byId("unopened"), unopened.join(" "));
-  changed({ added: true });
+  changed({ added: true, replaced });
 }
 
 async function filesIn(entry) {
