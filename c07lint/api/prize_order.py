@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from pathlib import PurePath
 
 from c07lint.api.standings import rank_event
 from c07lint.awards import Allocation
@@ -39,13 +40,19 @@ def by_games(event: Event) -> Given:
         Awarding(event, ranking.points).by_ranking(ranking),
         say("prizegiving.computed", rounds=ledger.rounds, edition=event.governing.edition.name),
         final=ledger.final and not ledger.tournament.has_pending,
-        faults=[f"{capital(one)}." for one in ranked.faults],
-        notices=[f"{capital(one)}." for one in ranked.notices],
+        faults=[_sentence(one, event) for one in ranked.faults],
+        notices=[_sentence(one, event) for one in ranked.notices],
     )
     if event.ranking_list is None and any(one.cause == "tie" for one in given.allocation.doubts):
         given.warnings.append(say("prizegiving.no-list"))
     _compare_with_published(event, ranking, given)
     return given
+
+
+def _sentence(text: str, event: Event) -> str:
+    """A file that begins it keeps its name."""
+    names = (*event.files, *(PurePath(one).name for one in event.files))
+    return f"{text if text.startswith(names) else capital(text)}."
 
 
 def _compare_with_published(event: Event, ranking: Ranking, given: Given) -> None:
@@ -94,7 +101,7 @@ def by_table(event: Event, table: Table) -> Given:
         final=not table.after_round or table.after_round >= (regulations.rounds or 0),
         scored=checked.score is not None,
         faults=list(_faults_of(checked)),
-        notices=[f"{capital(one.message)}." for one in table.remarks],
+        notices=[_sentence(one.message, event) for one in table.remarks],
     )
     if [n for group in order for n in group if n in places] != finish:
         names = [awarding.entrants[int(number)].name for number in finish]

@@ -13,7 +13,7 @@ from c07lint.api.repeats import with_repeats
 from c07lint.browser.checked import Checked, key_of
 from c07lint.browser.people import found, rivals
 from c07lint.browser.prize_form import Form
-from c07lint.browser.prizes import PrizeDesks
+from c07lint.browser.prizes import PrizeDesks, TypedPrizes
 from c07lint.browser.reading import reading, without_notices
 from c07lint.browser.words import event_for_page, explanation_for_page, for_page, problem_for_page
 from c07lint.event.options import Options, as_date
@@ -42,7 +42,7 @@ class Page:
         self._whole = Report([], [])  # what was read; its events are those of `_events`
         self._events: list[Checked] = []
         self._index = 0
-        self._prizes = PrizeDesks()
+        self._prizes = PrizeDesks(self._correct)
         self._typed: dict[Hashable, Mapping[str, str]] = {}  # by event, even one that is set aside
 
     def answer(self, request: str, arguments: str, files: Mapping[str, bytes]) -> str:
@@ -104,7 +104,8 @@ class Page:
             return {}
         return self.correct(corrections) if corrections and keys else self._view()
 
-    def show(self, event: int) -> Answer:
+    def show(self, event: int | None = None) -> Answer:
+        event = self._index if event is None else event
         if not 0 <= event < len(self._events):
             raise UsageError(say("page.check-again"))
         self._index = event
@@ -112,14 +113,19 @@ class Page:
 
     def correct(self, corrections: Mapping[str, str]) -> Answer:
         """These take the place of all that was typed for the event that is shown."""
-        one = self._events[self._index] = self.shown.corrected(self.linter, corrections)
+        self._correct(self.shown, corrections)
+        return self._view()
+
+    def _correct(self, checked: Checked, corrections: Mapping[str, str]) -> Checked:
+        one = checked.corrected(self.linter, corrections)
+        self._events = [one if other is checked else other for other in self._events]
         self._typed.pop(one.key, None)
         if one.typed:
             self._typed[one.key] = one.typed
-        return self._view()
+        return one
 
     def forget(self) -> Answer:
-        self._prizes = PrizeDesks()
+        self._prizes = PrizeDesks(self._correct)
         self._whole, self._events, self._typed = Report([], []), [], {}
         return {}
 
@@ -161,7 +167,8 @@ class Page:
     def regulations_file(self) -> Answer:
         from c07lint.browser.publishing import regulations_file
 
-        return regulations_file(self._sections())
+        prizes = self._typed_prizes()
+        return regulations_file(self._sections(), prizes)
 
     def fixed(self) -> Answer:
         from c07lint.browser.fixed import fixed
@@ -171,7 +178,14 @@ class Page:
     def wording(self, language: str = "") -> Answer:
         from c07lint.browser.publishing import wording
 
-        return wording(self._sections(), language)
+        prizes = self._typed_prizes()
+        return wording(self._sections(), prizes, language)
+
+    def _typed_prizes(self) -> dict[Hashable, TypedPrizes]:
+        """By event. This may correct the events, so it comes before any other use of them."""
+        return {
+            one.key: typed for one in self._sections() if (typed := self._prizes.typed_for(one))
+        }
 
     def _sections(self) -> list[Checked]:
         """The events that have the same regulations as the one that is shown."""

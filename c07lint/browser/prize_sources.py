@@ -22,6 +22,7 @@ class Source(NamedTuple):
     drafted: bool = False  # from prose, and so to be compared with it
     unread: tuple[str, ...] = ()  # what that prose says of prizes, and the form does not
     is_own: bool = True  # False: it may well be another section's
+    section: str | None = None  # of the document
 
 
 def sources_of(event: Event) -> list[Source]:
@@ -55,7 +56,7 @@ def _drafted(event: Event) -> Iterator[Source]:
         name, entry = str(section.entries["name"].value), section.entries["prizes"]
         label = say("prize_form.in-section", file=file, section=name)
         entry = replace(entry, unread=(*entry.unread, *general.unread))
-        yield _source(label, entry, event)._replace(is_own=fold(name) in own)
+        yield _source(label, entry, event)._replace(is_own=fold(name) in own, section=name)
     if general.todo:
         yield _source(file, general, event)
 

@@ -1,20 +1,23 @@
 """The page's prize list: a form for each event, the list that it gives, and its file."""
 
 import re
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from c07lint.api.prizes import list_prizes
 from c07lint.browser.checked import Checked, corrections_in_words
 from c07lint.browser.prize_form import Form, Reading
 from c07lint.browser.prize_sources import Source, blank_form, sources_of
-from c07lint.browser.words import for_page
+from c07lint.browser.words import for_page, own_names
 from c07lint.draft.for_prizes import NAME, paths_of, read_back, regulations_text
+from c07lint.event.loading import load
+from c07lint.event.options import Options
 from c07lint.event.sections import words_in
 from c07lint.model.awarded import PrizeList
 from c07lint.model.errors import Error, InputError, UsageError
 from c07lint.model.event import Event
+from c07lint.model.regulations import Regulations
 from c07lint.report import words
 from c07lint.report.pages import page
 from c07lint.report.prizes import sheet_of
@@ -23,6 +26,13 @@ from c07lint.sentences import Sentence, say
 from c07lint.text import fold
 
 _SAME_FIELD = 2 / 3  # of the words in the names; late entries and withdrawals change the rest
+# The form's fields that a document has under "Check an event" too. The last one set holds in both.
+_TWINS = {"split": "prizes.split", "remaining_ties": "remaining_ties"}
+
+
+class TypedPrizes(NamedTuple):
+    stated: Regulations  # the event's, with what the form says
+    section: str | None  # of the document, if the form was filled in from one
 
 
 @dataclass(eq=False)
@@ -30,6 +40,8 @@ class _Desk:
     """What belongs to one event. It outlasts that event's files."""
 
     checked: Checked
+    event: Event  # as its prizes are given
+    options: Options
     sources: list[Source] = field(default_factory=list)
     typed: Form | None = None
     start: Source | None = None  # what the form began with
@@ -42,18 +54,47 @@ class _Desk:
     def form(self) -> Form:
         return self.typed or (self.start.form if self.start else blank_form(self.checked.event))
 
+    def follow(self, checked: Checked) -> None:
+        """The list is ranked as the verdict is, even if only a table's columns name tie-breaks."""
+        event, options = checked.event, checked.options
+        columns = checked.understood["tiebreaks"]
+        if columns and event.tournament and event.ranking_list is None:
+            options = replace(options, tiebreaks=columns)
+            event = load(checked.bundle, options).events[checked.position]
+        self.checked, self.event, self.options = checked, event, options
+
 
 class PrizeDesks:
     """The page names a desk by its number, so a late key press cannot reach another event."""
 
-    def __init__(self) -> None:
+    def __init__(self, correct: Callable[[Checked, Mapping[str, str]], Checked]) -> None:
         self._desks: dict[Hashable, _Desk] = {}
+        self._correct = correct
 
     def open(self, checked: Checked | None) -> dict[str, Any]:
         if not (checked and (checked.event.tournament or checked.event.table)):
             raise UsageError(say("prize_form.no-results"))
-        desk = self._desks.setdefault(checked.key, _Desk(checked))
-        desk.checked = checked
+        return self._whole(self._desk_of(checked))
+
+    def typed_for(self, checked: Checked) -> TypedPrizes | None:
+        is_any_typed = any(one.typed for one in self._desks.values())
+        if not (is_any_typed and (checked.event.tournament or checked.event.table)):
+            return None
+        if not (desk := self._desk_of(checked)).typed:
+            return None
+        reading = Reading(desk.form, desk.event)
+        if reading.faults:
+            raise UsageError(say("prize_form.mend-first"))
+        assert reading.event.regulations
+        return TypedPrizes(reading.event.regulations, desk.start.section if desk.start else None)
+
+    def _desk_of(self, checked: Checked) -> _Desk:
+        desk = self._desks.setdefault(checked.key, _Desk(checked, checked.event, checked.options))
+        before, now = _twins(desk.checked), _twins(checked)
+        if desk.typed:
+            changed = {name: text for name, text in now.items() if before.get(name, "") != text}
+            desk.typed = {**desk.typed, **changed}
+        desk.follow(checked)
         others = [one for one in reversed(self._desks.values()) if one.typed and one is not desk]
         earlier = (one for one in others if _is_same(one.checked.event, checked.event))
         desk.sources = sources_of(checked.event)
@@ -66,7 +107,19 @@ class PrizeDesks:
             for one in others
             if one.typed != desk.typed
         ]
-        return self._whole(desk)
+        if desk.typed:
+            self._correct_twins(desk)
+        return desk
+
+    def _correct_twins(self, desk: _Desk) -> None:
+        typed = dict(desk.checked.typed)
+        for name, text in _twins(desk.checked).items():
+            if name == "remaining_ties" and not desk.form[name] and text:  # "as in the files"
+                typed.pop(_TWINS[name], None)
+            elif desk.form[name] != text:
+                typed[_TWINS[name]] = desk.form[name]
+        if typed != desk.checked.typed:
+            desk.follow(self._correct(desk.checked, typed))
 
     def start_from(self, number: int, source: int) -> dict[str, Any]:
         desk = self._desk(number)
@@ -74,21 +127,23 @@ class PrizeDesks:
         desk.typed = (
             None if desk.start is desk.sources[0] and desk.start.is_own else desk.start.form
         )
+        self._correct_twins(desk)
         return self._whole(desk)
 
     def fill(self, number: int, form: Form) -> dict[str, Any]:
         desk = self._desk(number)
         desk.typed = form
+        self._correct_twins(desk)
         return _answer(desk)
 
     def file(self, number: int) -> dict[str, Any]:
         """It is read back first, so that the user is told if it would give another list."""
         desk = self._desk(number)
-        checked, reading = desk.checked, Reading(desk.form, desk.checked.event)
+        checked, reading = desk.checked, Reading(desk.form, desk.event)
         if reading.faults:
             raise UsageError(say("prize_form.mend", fields=len(reading.faults)))
         event, edition = reading.event, checked.options.edition
-        shown, text = list_prizes(event), regulations_text(event, checked.options)
+        shown, text = list_prizes(event), regulations_text(event, desk.options)
         said = [say("prize_form.saved", file=NAME, files=dict.fromkeys(paths_of(event).values()))]
         if "pasted.txt" in paths_of(event).values():
             said.append(say("prize_form.save-pasted"))
@@ -116,11 +171,16 @@ class PrizeDesks:
         }
 
 
+def _twins(checked: Checked) -> dict[str, str]:
+    fields = checked.understood
+    return {name: fields[path] for name, path in _TWINS.items() if path in fields}
+
+
 def _answer(desk: _Desk) -> dict[str, Any]:
     """`status` says in a line what the list comes to, or why there is none."""
     answer: dict[str, Any] = {"is_typed": desk.typed is not None}
     try:
-        reading = Reading(desk.form, desk.checked.event)
+        reading = Reading(desk.form, desk.event)
         answer |= {"faults": reading.faults, "echoes": reading.echoes}
         if reading.faults:
             return answer | {"status": say("prize_form.mend", fields=len(reading.faults))}
@@ -134,11 +194,12 @@ def _answer(desk: _Desk) -> dict[str, Any]:
 
 def _listed(reading: Reading, desk: _Desk) -> PrizeList:
     listed = list_prizes(reading.event)
+    notices = [*_origins(desk, reading.echoes.get("finish")), *map(_reworded, listed.notices)]
     return replace(
         listed,
         faults=list(map(_reworded, listed.faults)),
         warnings=[*map(_reworded, listed.warnings), *_cautions(desk)],
-        notices=[*_origins(desk, reading.echoes.get("finish")), *map(_reworded, listed.notices)],
+        notices=list(map(own_names, notices)),
     )
 
 
@@ -159,6 +220,8 @@ def _origins(desk: _Desk, finish: str | None) -> Iterator[str]:
         yield say("prize_form.changed", source=stated.label)
     else:
         yield say("prize_form.typed")
+    if desk.options.tiebreaks != desk.checked.options.tiebreaks:
+        yield say("prize_form.by-columns", codes=desk.options.tiebreaks)
     if finish:
         yield say("prize_form.finish", names=finish)
     if typed := desk.checked.typed:

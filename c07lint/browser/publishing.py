@@ -1,18 +1,20 @@
 """The regulations file and the wording to publish, with the corrections, and what they omit."""
 
 from base64 import b64encode
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 from pathlib import PurePath
 from typing import Any
 
 from c07lint.browser.checked import Checked
+from c07lint.browser.prizes import TypedPrizes
 from c07lint.browser.provisions import PROVISIONS, label
 from c07lint.browser.reading import Quote
 from c07lint.browser.words import for_page
+from c07lint.draft.for_prizes import keys_of_prizes
 from c07lint.draft.from_files import outline_of_events
-from c07lint.draft.outline import Answers, Outline, as_yaml
+from c07lint.draft.outline import Answers, Entry, Item, Outline, as_yaml
 from c07lint.event.event import DUMMY_TOPICS, LOTS
 from c07lint.model.errors import InputError, UsageError
 from c07lint.model.event import Event
@@ -23,20 +25,54 @@ from c07lint.read.regulations import read_regulations
 from c07lint.render import compose, encode, languages
 from c07lint.report.pages import page
 from c07lint.sentences import say
+from c07lint.text import fold
 from c07lint.tiebreak.lists import list_from_option
 
 _REWORDED = ("old-name",)
 
+Typed = Mapping[Hashable, TypedPrizes]  # by event
 
-def regulations_file(sections: Sequence[Checked]) -> dict[str, str]:
+
+def regulations_file(sections: Sequence[Checked], prizes: Typed) -> dict[str, str]:
     if not sections[0].is_document:
         raise UsageError(say("reading.no-document"))
     origin = sections[0].written[0].path.name
-    return {"name": "regulations.yaml", "text": as_yaml(_outline(sections), origin)}
+    outline = _outline(sections)
+    note = "" if _place_prizes(outline, sections, prizes) else say("reading.unplaced-in-file")
+    return {"name": "regulations.yaml", "text": as_yaml(outline, origin), "note": note}
 
 
 def _outline(sections: Sequence[Checked]) -> Outline:
     return outline_of_events({_alone(one.event): _answers(one) for one in sections}, date.today())
+
+
+def _place_prizes(outline: Outline, sections: Sequence[Checked], prizes: Typed) -> bool:
+    """Puts typed prizes in place of those that were read. False if some have no clear place."""
+    parts = {fold(name or ""): part for name, part in _parts(outline)}
+    is_whole = True
+    for one in sections:
+        if not (typed := prizes.get(one.key)):
+            continue
+        names = filter(None, (one.event.section, one.read.name, typed.section))
+        part = next((parts[fold(name)] for name in names if fold(name) in parts), None)
+        if not part and len(sections) == 1:
+            has_own = any("prizes" in section.entries for section in outline.sections)
+            part = None if has_own else outline
+        if not part:
+            is_whole = False
+            continue
+        assert typed.stated.prizes
+        keys = keys_of_prizes(typed.stated.prizes)
+        read = part.entries.get("prizes", Entry(keys))
+        given = {fold(category.name) for category in typed.stated.prizes.categories}
+        pending = (x for x in read.pending if fold(_category_name(x)) not in given)
+        part.entries["prizes"] = Entry(keys, pending=tuple(pending), unread=read.unread)
+    return is_whole
+
+
+def _category_name(item: Item) -> str:
+    assert isinstance(item.value, dict)
+    return str(item.value["name"])
 
 
 def _alone(event: Event) -> Event:
@@ -65,16 +101,21 @@ def _answers(one: Checked) -> Answers:
     )
 
 
-def wording(sections: Sequence[Checked], language: str = "") -> dict[str, Any]:
+def wording(sections: Sequence[Checked], prizes: Typed, language: str = "") -> dict[str, Any]:
     language = language or sections[0].event.language or "en"
     if sections[0].is_document:
         outline = _outline(sections)
+        is_placed = _place_prizes(outline, sections, prizes)
         stated = _from_outline(outline)
         omitted = [*_not_carried(sections, stated), *_not_drafted(outline)]
         to_compare = list(_to_compare(sections, outline))
     else:
-        stated = _corrected(sections)
+        stated, is_placed = _corrected(sections, prizes), True
         omitted, to_compare = list(_not_rendered(stated)), []
+    if not is_placed:
+        omitted.append(Quote(say("reading.unplaced-prizes"), None))
+    elif prizes:
+        to_compare.append(say("reading.typed-prizes"))
     try:
         document = compose(stated, language)
     except InputError as error:
@@ -96,14 +137,16 @@ def wording(sections: Sequence[Checked], language: str = "") -> dict[str, Any]:
     }
 
 
-def _corrected(sections: Sequence[Checked]) -> list[Regulations]:
+def _corrected(sections: Sequence[Checked], prizes: Typed) -> list[Regulations]:
     """The sections of a YAML file."""
-    options = {
-        one.event.regulations.section: one.options for one in sections if one.event.regulations
-    }
+    events = {one.event.regulations.section: one for one in sections if one.event.regulations}
     found = []
     for one in sections[0].written[0].regulations():
-        if typed := options.get(one.section):
+        if checked := events.get(one.section):
+            if form := prizes.get(checked.key):
+                ties = form.stated.remaining_ties
+                one = replace(one, prizes=form.stated.prizes, remaining_ties=ties)
+            typed = checked.options
             listed = list_from_option(typed.tiebreaks).written if typed.tiebreaks else None
             one = replace(
                 one,
@@ -191,8 +234,7 @@ def _not_drafted(outline: Outline) -> Iterator[Quote]:
     for name, part in _parts(outline):
         if entry := part.entries.get("prizes"):
             for item in entry.pending:
-                assert isinstance(item.value, dict)
-                yield Quote(_under(name, say("reading.category", name=item.value["name"])), None)
+                yield Quote(_under(name, say("reading.category", name=_category_name(item))), None)
             for line in entry.unread:
                 yield Quote(_under(name, say("reading.prize-line", line=line)), None)
         if (entry := part.entries.get("tiebreaks")) and not entry.stated:

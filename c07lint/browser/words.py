@@ -14,10 +14,17 @@ from c07lint.report.plain import advice, plain_event, plain_problem, reworded, s
 from c07lint.sentences import say
 
 _EXPLAIN = re.compile(r"(?:For the working, run )?`c07lint explain.*", re.DOTALL)
+_OWN_CODE = re.compile(r"\bOTHER_(\w+)")
 
 
 def for_page(text: str) -> str:
     return statement(_with_fields(text))
+
+
+def own_names(text: str) -> str:
+    """An event's own tie-breaks by their names. Only a field needs their codes."""
+    named, found = _OWN_CODE.subn(lambda code: code[1].replace("_", " "), text)
+    return named if found else text  # which may be a sentence that is yet to be reworded
 
 
 def _with_fields(text: str) -> str:
@@ -38,7 +45,7 @@ def event_for_page(event: EventReport) -> EventReport:
             edition_reason=_with_fields(event.edition_reason),
             system_reason=event.system_reason and _with_fields(event.system_reason),
             notices=list(map(_with_fields, event.notices)),
-            not_checked=list(map(_with_fields, event.not_checked)),
+            not_checked=[own_names(_with_fields(one)) for one in event.not_checked],
             new_round=posting,
             computed=event.computed and standings_for_page(event.computed),
         )

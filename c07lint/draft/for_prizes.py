@@ -15,6 +15,7 @@ from c07lint.event.loading import Bundle, load
 from c07lint.event.options import Options
 from c07lint.model.errors import InputError
 from c07lint.model.event import Event
+from c07lint.model.prizes import Prizes
 from c07lint.model.regulations import Regulations
 from c07lint.model.system import System
 from c07lint.read.keys import EventKeys
@@ -86,8 +87,7 @@ def regulations_text(event: Event, options: Options) -> str:
     keys |= _given({"unrated": options.unrated, "remaining_ties": stated.remaining_ties})
     if stated.playoff:
         keys["playoff"] = _given(asdict(stated.playoff) | {"only_if_still_level": None})
-    prizes: dict[str, Any] = {"currency": None} | asdict(stated.prizes)
-    keys["prizes"] = _given(prizes | {"categories": [*map(_given, prizes["categories"])]})
+    keys["prizes"] = keys_of_prizes(stated.prizes)
     if stated.document_text and stated.document_text.file == _PASTED:
         keys.setdefault("text", stated.document_text.text)
     keys |= paths_of(event)
@@ -97,6 +97,11 @@ def regulations_text(event: Event, options: Options) -> str:
         keys, Dumper=_Dumper, sort_keys=False, allow_unicode=True, default_flow_style=None, width=98
     )
     return "".join(f"# {one}\n" for one in remarks) + text
+
+
+def keys_of_prizes(prizes: Prizes) -> dict[str, Any]:
+    keys: dict[str, Any] = {"currency": None} | asdict(prizes)
+    return _given(keys | {"categories": [*map(_given, keys["categories"])]})
 
 
 def read_back(text: str, event: Event, bundle: Bundle) -> Event:

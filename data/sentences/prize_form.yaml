@@ -3,6 +3,7 @@ no-results: >-
   A prize list needs results or a table of standings. Add one under "Check an event".
 empty: Type the prizes, and the list appears here.
 mend: "There is no list yet: {fields:count field needs/fields need} mending."
+mend-first: A field under "Prize list" needs mending first, as those prizes go into this too.
 no-list-because: There is no list. {cause}
 
 # Beside a field.
@@ -50,6 +51,7 @@ left-out: "{name} ({prizes}): it is not clear who may win it, so add this catego
 # On the list.
 typed: The prizes were typed on the page, not read from the files.
 changed: The prizes of {source} were changed by what was typed on the page.
+by-columns: "No tie-break list is given, so the published table's own columns are used: {codes}."
 finish: "The play-off ended in this order: {names}."
 as-stated: The prizes are those of {source}.
 corrected: "Typed on the page, not read from the files: {values}."

@@ -99,6 +99,11 @@ compare: '"{field}" was read without certainty.'
 no-value: '{field}, as the text gives no one clear value'
 other-sections: every section but "{name}", which the results belong to
 undefined: The tie-break "{name}" is named, but not defined. Add its definition.
+typed-prizes: The prizes are those typed under "Prize list".
+unplaced-prizes: the prizes typed under "Prize list", as it is not clear which section they are for
+unplaced-in-file: >-
+  The prizes typed under "Prize list" are not in this file, as it is not clear which section they
+  are for. Download their own file there.
 compare-prizes: The prizes were read from the text. Compare every amount and category.
 made-up-section: this heading is not in the text, which has several lists and does not say whose each is.
 stray: This does not apply to the event's system

@@ -6,6 +6,7 @@ import pytest
 
 import c07lint
 from tests.browser.driving import checking, choose, example
+from tests.browser.test_prize_requests import INVITATION
 from tests.shared import ROOT
 
 pytestmark = pytest.mark.browser
@@ -108,3 +109,24 @@ def test_typed_prizes_stay_with_their_event(page):
     settled(page)
     assert page.get_by_label("Money or things").input_value() == "77"
     assert "typed on the page" in page.inner_text("#prize-list")
+
+
+def test_typed_prizes_and_sharing_show_under_the_check(page, tmp_path):
+    (tmp_path / "invitation.txt").write_text(INVITATION)
+    choose(page, tmp_path / "invitation.txt", EXAMPLE / "open.trf")
+    page.click("#show-wording")
+    enter(page, open_prizes(page), "777")
+    page.get_by_label("Players on equal points").select_option("hort")
+    with checking(page):
+        page.click("#check-tab")
+    assert page.get_by_label("Sharing of prizes").input_value() == "hort"
+    assert "Hort" in page.locator("#wording pre", has_text="777").inner_text()
+
+
+def test_a_reload_asks_first_once_prizes_are_typed(page):
+    asks = "!dispatchEvent(new Event('beforeunload', { cancelable: true }))"
+    choose(page, EXAMPLE / "open.trf")
+    places = open_prizes(page)
+    assert not page.evaluate(asks)
+    enter(page, places, "777")
+    assert page.evaluate(asks)

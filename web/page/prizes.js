@@ -1,5 +1,5 @@
 // The prize list of the event that is shown. It is hidden whenever it does not follow the form.
-import { outcome } from "./checking.js";
+import { outcome, update } from "./checking.js";
 import { byId, reveal, save, say, show } from "./dom.js";
 import { ask } from "./engine.js";
 import { fillForm, formValues, remark, watchForm } from "./prize-form.js";
@@ -9,6 +9,8 @@ const panel = byId("prizes-panel");
 let desk = null; // the checker's number for the event of this form; null while there is none
 let isCurrent = false; // the form is that of the event that is shown
 let isTyped = false;
+let hasRegulations = false;
+let isAhead = false; // of "Check an event", whose fields and wording take from this form
 let typing = null;
 let changes = 0; // an answer counts only if nothing has changed since it was asked for
 
@@ -20,6 +22,7 @@ function withhold() {
 
 function present(answer) {
   isTyped = answer.is_typed ?? isTyped;
+  isAhead ||= Boolean(answer.is_typed);
   remark(answer.faults ?? {}, answer.echoes ?? {});
   show(byId("prize-list"), answer.html);
   byId("prize-status").textContent = answer.refusal ?? answer.status;
@@ -61,10 +64,18 @@ function open() {
   load("prizes");
 }
 
+function leave() {
+  if (!(isAhead && hasRegulations && panel.hidden)) return;
+  if (typing) send();
+  isAhead = false;
+  update("show");
+}
+
 async function startFrom({ target }) {
   const source = target.closest("[data-source]")?.dataset.source;
   if (source === undefined) return;
   if ((isTyped || typing) && !confirm("Replace what is in the form?")) return;
+  isAhead = true;
   await load("start_prizes", { desk, source: Number(source) });
   byId("prize-form").elements.currency.focus();
 }
@@ -84,17 +95,26 @@ function goToOutcome() {
 export function setUpPrizes() {
   outcome.addEventListener("shown", ({ detail }) => {
     byId("to-prizes").hidden = !detail.has_standings;
-    isCurrent = false;
+    hasRegulations = Boolean(detail.written);
+    isAhead = isCurrent = false;
     open();
   });
   // A tab is selected before it takes the focus by a key, but after it takes it by a click.
-  for (const type of ["click", "focus"]) byId("prizes-tab").addEventListener(type, open);
+  for (const type of ["click", "focus"]) {
+    byId("prizes-tab").addEventListener(type, open);
+    byId("check-tab").addEventListener(type, leave);
+  }
   byId("to-prizes").addEventListener("click", () => {
     byId("prizes-tab").click();
     byId("prizes-tab").focus();
     reveal(byId("prizes-tab"));
   });
+  // Nothing is stored, so a reload would lose what was typed.
+  const warn = (event) => event.preventDefault();
+  byId("clear").addEventListener("click", () => removeEventListener("beforeunload", warn));
   watchForm(() => {
+    addEventListener("beforeunload", warn);
+    isAhead = true;
     withhold();
     clearTimeout(typing);
     typing = setTimeout(send, TYPING_PAUSE);

@@ -55,8 +55,8 @@ async function refresh() {
 }
 
 async function downloadFile() {
-  const { name, text, refusal } = await ask("regulations_file");
-  say(byId("writing-refusal"), refusal);
+  const { name, text, note, refusal } = await ask("regulations_file");
+  say(byId("writing-refusal"), refusal ?? note);
   if (text) save(name, text, "application/yaml");
 }
 
