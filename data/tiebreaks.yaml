@@ -614,6 +614,9 @@ unnamed_columns:
   all: [BH, BH/C1, BH/M1, BH/C2, BH/M2, SB, SB/C1, PS, ARO, ARO/C1, WIN, WON, BPG, BWG, KS, TPR,
         APRO, AOB, FB, REP]
 
+# The team score that does not rank. People call it "game points" or "match points".
+secondary_score: MPvGP
+
 # What `c07lint calc` works out.
 calculator: [BH, BH/C1, BH/C2, BH/M1, BH/M2, SB, SB/C1]
 

@@ -21,7 +21,6 @@ Need = Literal[
 ]
 # Whose results can change a value, from the nearest to the furthest.
 RESTS_ON = ("nobody", "own", "opponents", "their-opponents")
-SECONDARY_SCORE = "MPvGP"
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -138,7 +137,7 @@ class Tiebreak:
 
     def after(self, primary: TeamScore | None) -> "Tiebreak":
         """As it is called where teams are first ranked by `primary`."""
-        if self.kind.code != SECONDARY_SCORE:
+        if self.kind.code != secondary_score_code():
             return self
         return replace(self, plain_name="match points" if primary == "GP" else "game points")
 
@@ -188,7 +187,7 @@ class Tiebreak:
 
 def label_of(key: str, name: str) -> str:
     """The same as `Tiebreak.label`, for a column that is known by its key, such as `DE#2`."""
-    return name if key.partition("#")[0] == SECONDARY_SCORE else key
+    return name if key.partition("#")[0] == secondary_score_code() else key
 
 
 @frozen
@@ -224,3 +223,7 @@ class ResolvedList:
     @property
     def tiebreaks(self) -> tuple[Tiebreak, ...]:
         return tuple(item.tiebreak for item in self.items)
+
+
+def secondary_score_code() -> str:
+    return str(data_file("tiebreaks.yaml")["secondary_score"])

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from c07lint.model.errors import UsageError
 from c07lint.model.statement import TiebreakEntry, TiebreakList
-from c07lint.model.tiebreak import SECONDARY_SCORE, Listed, ResolvedList, Tiebreak
+from c07lint.model.tiebreak import Listed, ResolvedList, Tiebreak, secondary_score_code
 from c07lint.model.tournament import TeamScore
 from c07lint.tiebreak.codes import orders, parse, tiebreak_named, words_of
 
@@ -56,7 +56,7 @@ def resolve(
 
 def secondary_score() -> Tiebreak:
     """What `MPTS` or `GPTS` means in a list where the other of the two ranks the teams."""
-    return tiebreak_named(SECONDARY_SCORE)
+    return tiebreak_named(secondary_score_code())
 
 
 def _meanings(entry: TiebreakEntry, opens_list: bool) -> Sequence[str]:

@@ -132,11 +132,13 @@ def test_a_pack_outlasts_rewording_but_not_a_changed_value(monkeypatch):
     assert counts(check("a.trf", **options)) == (0, 1)
 
 
-def test_every_rule_is_known_by_values_alone(monkeypatch):
+def test_every_rule_is_known_by_values_alone(monkeypatch, request):
     from c07lint.baseline.entries import entries_of
     from c07lint.lint import linter
     from c07lint.lint.examples import trials
+    from c07lint.tiebreak.codes import parse
 
+    request.addfinalizer(parse.cache_clear)  # it would keep its messages as noise
     entries, finding = [], linter.finding
 
     def noting(rule, group):

@@ -17,7 +17,7 @@ def test_values_and_ranks_are_those_of_gacrux():
 
 
 def test_a_wrong_value_is_not_taken_for_a_known_difference(monkeypatch):
-    monkeypatch.setattr(unplayed, "rounds_counted_as_draws", lambda *_: [])
+    monkeypatch.setattr(unplayed, "_drawn_rounds", lambda *_: [])
     assert compare(range(4)).unexplained
 
 
