@@ -5,6 +5,7 @@ from array import array
 from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from c07lint.model.span import Prose, Quotation, Source, Span
 from c07lint.read.decoding import Decoded
@@ -43,6 +44,7 @@ class _MarkdownProse(Prose):
         return replace(super().span(start, end), rendered=_undecorated(self.around(start, end)))
 
 
+@lru_cache(maxsize=1024)  # trying a fix asks for the same passages again
 def _undecorated(quoted: Quotation) -> Quotation:
     line = _DECORATION.sub(lambda match: "\0" * len(match[0]), "".join(quoted))
     start, end = len(quoted.before), len(line) - len(quoted.after)
