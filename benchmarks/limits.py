@@ -31,6 +31,7 @@ def measure(files: Files, command: list[str]) -> tuple[float, float, str]:
     with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryFile() as said:
         for name, content in files.items():
             data = content.encode() if isinstance(content, str) else content
+            Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
             Path(folder, name).write_bytes(data)
         process = subprocess.Popen(
             [sys.executable, "-m", "c07lint", *command, next(iter(files))],
