@@ -10,6 +10,8 @@ EXAMPLE = ROOT / "examples/wrong-buchholz"
 @contextmanager
 def checking(page):
     """Waits for the outcome of the check that the block starts."""
+    # The end of an earlier request, such as "Start again", must not be taken for this one's.
+    page.wait_for_selector("#outcome[aria-busy=true]", state="detached", timeout=90_000)
     page.evaluate("document.getElementById('outcome').removeAttribute('aria-busy')")
     yield
     page.wait_for_selector("#outcome[aria-busy=false]", state="attached", timeout=90_000)
