@@ -17,9 +17,8 @@ HEADER = "Rank,Name,Points,BH\n"
 
 
 @pytest.fixture(autouse=True)
-def folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    return tmp_path
+def folder(here):
+    return here
 
 
 @pytest.fixture

@@ -80,20 +80,17 @@ class Checked:
             "unrated": str(self.event.switches.unrated or ""),
         } | dict(self.typed)
 
-    def corrected(
-        self, linter: Linter, typed: Mapping[str, str], bundle: Bundle | None = None
-    ) -> "Checked":
-        """Checked again with these in place of what was typed before, or with other files."""
+    def corrected(self, linter: Linter, typed: Mapping[str, str]) -> "Checked":
+        """Checked again with these in place of what was typed before."""
         typed = self._corrections(typed)
-        bundle = bundle or self.bundle
-        found, events = Checker(linter, _options(typed)).check(bundle)
+        found, events = Checker(linter, _options(typed)).check(self.bundle)
         if self.position >= len(events):
             raise InputError(*found.unreadable)
         event = events[self.position]
         if event.regulations:
             refuse_contradictions(event.regulations, event.start, typed)
         report = _with_typed(found.events[self.position], typed)
-        return Checked(bundle, self.position, event, report, typed, self.key)
+        return Checked(self.bundle, self.position, event, report, typed, self.key)
 
     def _corrections(self, typed: Mapping[str, str]) -> dict[str, str]:
         """An empty option is left to the files. An empty provision denies what was read."""

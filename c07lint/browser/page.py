@@ -91,10 +91,9 @@ class Page:
             for position, event in enumerate(events):
                 key = key_of(event, name)
                 one = Checked(bundle, position, event, report.events[position], {}, key)
-                with suppress(Error):  # the fields then show that nothing typed is in force
-                    one = (
-                        one.corrected(self.linter, self._typed[key]) if key in self._typed else one
-                    )
+                if key in self._typed:
+                    with suppress(Error):  # the fields then show that nothing typed is in force
+                        one = one.corrected(self.linter, self._typed[key])
                 self._events.append(one)
         self._whole = replace(joined(reports, problems), skipped=skipped)
         keys = [one.key for one in self._events]

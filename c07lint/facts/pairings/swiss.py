@@ -23,11 +23,10 @@ from c07lint.model.scoring import PLAYED, Result
 from c07lint.model.span import Span
 from c07lint.model.tournament import RESULT, ForbiddenPairs, Participant
 from c07lint.sentences import say
+from c07lint.tiebreak.ledger import GAMES
 
 if TYPE_CHECKING:
     from c07lint.facts import Audit
-
-_COLOURED = PLAYED | {Result.PENDING}  # the games whose colours count
 
 
 class UnevenColoursFact(Fact, SwissFields):
@@ -264,7 +263,7 @@ def virtual_points(audit: Audit) -> Iterator[VirtualPointsFact]:
 def played_colours(cell: Cell) -> dict[int, str]:
     """`W` or `B` by round, up to and including the cell's."""
     games = enumerate(cell.row.rounds[: cell.round], 1)
-    return {n: one.colour.upper() for n, one in games if one.opponent and one.result in _COLOURED}
+    return {n: one.colour.upper() for n, one in games if one.opponent and one.result in GAMES}
 
 
 def rated_starters(pairings: Pairings) -> list[Participant]:
