@@ -8,6 +8,7 @@ in a command, `{path:argument}`.
 """
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 from string import Formatter
 from typing import Any
 
@@ -53,7 +54,12 @@ class Sentence(str):
 
 
 def say(key: str, /, **values: object) -> str:
-    topic, _, name = key.partition(".")
-    sentence = Sentence(_FORMS.vformat(data_file(f"sentences/{topic}.yaml")[name], (), values))
+    sentence = Sentence(_FORMS.vformat(_entry(key), (), values))
     sentence.key, sentence.values = key, values
     return sentence
+
+
+@cache
+def _entry(key: str) -> str:
+    topic, _, name = key.partition(".")
+    return str(data_file(f"sentences/{topic}.yaml")[name])

@@ -6,7 +6,6 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from fractions import Fraction
-from itertools import chain, compress, repeat
 from math import isnan, nan
 from pathlib import Path
 from typing import NamedTuple
@@ -18,9 +17,10 @@ from c07lint.event.prose import understanding_of
 from c07lint.model.errors import InputError
 from c07lint.model.results import Results
 from c07lint.model.scoring import SCALES, USUAL, Result
-from c07lint.model.tournament import OPPONENT, RESULT, Tournament, cells_of
+from c07lint.model.tournament import Tournament
 
 _HALVES = {result: int(2 * USUAL.points(result)) for result in Result}
+_WEIGHTS = {result: 1 + halves for result, halves in _HALVES.items()}
 _SCALES = [(float(one.loss), float(one.draw), float(one.win)) for one in SCALES]
 _SPELT_OUT = re.compile(r"(?<=[aou])e")  # Müller and Mueller
 _TITLE = re.compile(r"w?[gifc]m|a[gifc]m")
@@ -114,17 +114,12 @@ def fingerprint(file: Opened, kind: Kind) -> Fingerprint:
 
 def games_digest(tournament: Tournament) -> int | None:
     """The same for the same games, whatever their order, the event's name or the numbers."""
-    names = {one.number: _checksum(" ".join(words(one.name))) for one in tournament.participants}
     rows = tournament.participants
-    opponents = list(map(OPPONENT, cells_of(rows)))
-    games = zip(
-        chain.from_iterable([names[one.number]] * len(one.rounds) for one in rows),
-        map(names.get, opponents, repeat(0)),
-        map(_HALVES.get, map(RESULT, cells_of(rows))),
-        strict=True,
-    )
+    names = defaultdict(int, {one.number: 1 + _checksum(" ".join(words(one.name))) for one in rows})
+    sums = [sum([names[one.opponent] * _WEIGHTS[one.result] for one in row.rounds]) for row in rows]
     # Of whole numbers, so alike in any process.
-    return sum(map(hash, compress(games, opponents))) or None
+    paired = (hash((names[row.number], own)) for row, own in zip(rows, sums, strict=True) if own)
+    return sum(paired) or None
 
 
 def _checksum(word: str) -> int:

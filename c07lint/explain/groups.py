@@ -9,7 +9,7 @@ from c07lint.model.explanation import Block, Column, Grid, Paragraph
 from c07lint.model.scoring import FORFEITS
 from c07lint.model.tiebreak import Tiebreak
 from c07lint.model.tournament import TeamScore
-from c07lint.text import capital, figure
+from c07lint.text import capital
 from c07lint.tiebreak import compute
 from c07lint.tiebreak.groups import Group, Stage, places
 from c07lint.tiebreak.working import shown
@@ -139,7 +139,7 @@ def _stage(narrator: Narrator, stage: Stage, step: str, focus: Sequence[int]) ->
     rows = {
         number: (
             narrator.label(number),
-            figure(stage.figures[number]),
+            shown(stage.figures[number], stage.scale),
             *([str(stage.unmet[number])] if incomplete else []),
             str(place[number]) if len(stage.parts) > 1 else "level",
         )

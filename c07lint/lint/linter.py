@@ -12,9 +12,10 @@ from c07lint.facts.registry import sources
 from c07lint.facts.replay import DIFFERENCE, SKIP
 from c07lint.lint.catalogue import rule_files
 from c07lint.lint.ignores import IGNORE, Ignores
-from c07lint.lint.matching import NEW_ROUND, Match, blaming, by_cause, find_matches, finding
+from c07lint.lint.matching import NEW_ROUND, Match, blamed, by_cause, find_matches, finding
 from c07lint.lint.rule import Rule, RuleError
 from c07lint.lint.settings import Settings, is_for_rating
+from c07lint.model.errors import Error
 from c07lint.model.finding import Finding
 from c07lint.model.frozen import frozen
 from c07lint.sentences import say
@@ -118,11 +119,15 @@ class _Run:
             now, later = rule.in_force(start) if start else not rule.since, False
         if not (now or later) or not (self._facts_for(rule, self.event) or rule.event_when):
             return []
-        with blaming(rule, self.event["span"].file):
-            matches = list(self._matches(rule, self.event)) if now else []
-            findings = self._findings(rule, matches)
+        try:
+            matches = self._matches(rule, self.event) if now else []
+            findings = self._findings(rule, matches) if matches else []
             if later:
                 findings += self._for_the_next_event(rule, {match.position for match in matches})
+        except Error:
+            raise
+        except Exception as error:
+            raise blamed(rule, self.event["span"].file, error) from error
         return findings
 
     def _facts_for(self, rule: Rule, event: Mapping[str, Any]) -> Sequence[Mapping[str, Any]]:
@@ -141,22 +146,25 @@ class _Run:
             tried = {rule.name for rule in self._linter.rules if rule.source != IGNORE}
             yield from self._ignores.facts(self._linter.known_names, tried)
 
-    def _matches(self, rule: Rule, event: Mapping[str, Any]) -> Iterator[Match]:
+    def _matches(self, rule: Rule, event: Mapping[str, Any]) -> list[Match]:
         chosen = self._linter.settings.severities.get(rule.name)
-        advice = not event["rated"] and chosen is None
-        for match in find_matches(rule, self._facts_for(rule, event), event, chosen):
-            if advice and match.span.file in self._regulations_files:
-                because = "the event is not rated, so this is only advice"
-                yield self._weighed(rule, match).lowered("warning", because)
-            else:
-                yield self._weighed(rule, match)
+        matches = find_matches(rule, self._facts_for(rule, event), event, chosen)
+        if self._doubts and rule.source not in (DOUBT, GAP, IGNORE):
+            matches = [self._weighed(rule, match) for match in matches]
+        if not event["rated"] and chosen is None:
+            because = "the event is not rated, so this is only advice"
+            matches = [
+                one.lowered("warning", because) if one.span.file in self._regulations_files else one
+                for one in matches
+            ]
+        return matches
 
     def _weighed(self, rule: Rule, match: Match) -> Match:
         """Milder, and with no fix, if it rests on an uncertain reading."""
         subjects = {
             one.subject: None for one in self._doubts if one.affects(rule.goes_by, match.span)
         }
-        if not subjects or rule.source in (DOUBT, GAP, IGNORE):
+        if not subjects:
             return match
         return match.doubted(say("certainty.rests-on", subjects=list(subjects)))
 

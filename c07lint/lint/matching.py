@@ -1,7 +1,6 @@
 """Finds the facts that a rule matches, and makes findings of them."""
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
 from functools import cache
 from itertools import chain, repeat
 from typing import Any, NamedTuple
@@ -14,13 +13,13 @@ from c07lint.facts.event import EVENT
 from c07lint.facts.registry import FreeForm, resolve, whole
 from c07lint.lint.rule import Rule, RuleError, Summary
 from c07lint.lint.sandbox import Scope, evaluate, fill, matching
-from c07lint.model.errors import Error
 from c07lint.model.finding import SEVERITIES, Finding, Proposal, Related, Remedy, Severity
 from c07lint.model.span import Span
 
 MATCHES = "matches"  # the name under which a summary sees the facts
 NEW_ROUND = "new_round"  # the field by which a fact says that it is in the round just paired
 WORDING = "wording"  # the name under which a fix sees the rule's wording
+_GRAVITY = {severity: index for index, severity in enumerate(SEVERITIES)}
 _MOST_WORDED = 10_000  # of the places that one finding sums up; the others are only pointed at
 
 
@@ -34,52 +33,47 @@ class Match(NamedTuple):
     remarks: tuple[str, ...] = ()  # why the severity is not the rule's own
     sure: bool = True  # False where it rests on an uncertain reading, so that it gets no fix
 
+    def is_graver_than(self, severity: Severity) -> bool:
+        return _GRAVITY[self.severity] > _GRAVITY[severity]
+
     def lowered(self, to: Severity, because: str | None) -> "Match":
-        if SEVERITIES.index(to) >= SEVERITIES.index(self.severity):
+        if not self.is_graver_than(to):
             return self
         remarks = (*self.remarks, because) if because else self.remarks
-        return self._replace(severity=to, remarks=remarks)
+        return Match(self.position, self.scope, self.span, to, remarks, self.sure)
 
     def doubted(self, because: str) -> "Match":
-        milder = SEVERITIES[max(SEVERITIES.index(self.severity) - 1, 0)]
+        milder = SEVERITIES[max(_GRAVITY[self.severity] - 1, 0)]
         return self._replace(severity=milder, remarks=(*self.remarks, because), sure=False)
 
 
-@contextmanager
-def blaming(rule: Rule, event_file: str) -> Iterator[None]:
-    """Turns whatever goes wrong within a rule's Jinja into an error that names the rule."""
-    try:
-        yield
-    except Error:
-        raise
-    except Exception as error:
-        cause = str(error) or type(error).__name__
-        message = f"The rule `{rule.name}` ({rule.file}) failed on {event_file}: {cause}"
-        raise RuleError(message) from error
+def blamed(rule: Rule, event_file: str, error: Exception) -> RuleError:
+    """Whatever went wrong within a rule's Jinja, as an error that names the rule."""
+    cause = str(error) or type(error).__name__
+    return RuleError(f"The rule `{rule.name}` ({rule.file}) failed on {event_file}: {cause}")
 
 
 def find_matches(
     rule: Rule, facts: Sequence[Mapping[str, Any]], event: Scope, severity: Severity | None
-) -> Iterator[Match]:
+) -> list[Match]:
     """`severity`, from the settings, stands in for the rule's own."""
     shared = {EVENT: event}
     indices = matching(rule.when, rule.source, facts, shared) if rule.when else range(len(facts))
+    if not indices and not rule.event_when:
+        return []
     matched = [whole(facts[index]) for index in indices]
     if rule.event_when and evaluate(rule.event_when, {**shared, rule.source: FreeForm()}):
         indices, matched = [-1, *indices], [FreeForm(), *matched]
-    if not matched:
-        return
-    softened = [
-        (one, set(matching(one.when, rule.source, matched, shared))) for one in rule.softened
-    ]
-    for position, (index, fact) in enumerate(zip(indices, matched, strict=True)):
+    matches = []
+    for index, fact in zip(indices, matched, strict=True):
         scope = {EVENT: event, rule.source: fact}
         span = (rule.at and _place(rule.at, scope)) or resolve((fact or event)["span"])
-        match = Match(index, scope, span, severity or _severity(rule, scope))
-        for softening, positions in softened:
-            if position in positions:
-                match = match.lowered(softening.to, _line(softening.because, scope))
-        yield match
+        matches.append(Match(index, scope, span, severity or _severity(rule, scope)))
+    for softening in rule.softened if matches else ():
+        for at in matching(softening.when, rule.source, matched, shared):
+            if (match := matches[at]).is_graver_than(softening.to):
+                matches[at] = match.lowered(softening.to, _line(softening.because, match.scope))
+    return matches
 
 
 def by_cause(rule: Rule, matches: Sequence[Match]) -> list[list[Match]]:
@@ -87,7 +81,7 @@ def by_cause(rule: Rule, matches: Sequence[Match]) -> list[list[Match]]:
     groups: dict[Hashable, list[Match]] = {}
     joins_all = bool(rule.summary and rule.summary.gravest)
     if joins_all:
-        matches = sorted(matches, key=lambda match: -SEVERITIES.index(match.severity))
+        matches = sorted(matches, key=lambda match: -_GRAVITY[match.severity])
     for match in matches:
         # What can still be mended is told apart from what was played long ago.
         new = match.scope[rule.source].get(NEW_ROUND)
@@ -106,7 +100,7 @@ def finding(rule: Rule, group: Sequence[Match]) -> Finding:
         message = rule.message
         details, related = _lines(rule.details, scope), _related(rule, group)
     article = rule.article
-    if isinstance(article, Mapping):
+    if article is not None and not isinstance(article, str):
         article = article.get(first.scope[EVENT]["pairing_edition"])
     return Finding(
         rule=rule.name,
@@ -152,10 +146,12 @@ def _remedies(rule: Rule, scope: Scope) -> Iterator[Remedy]:
 
 
 def _severity(rule: Rule, scope: Scope) -> Severity:
-    if isinstance(rule.severity, Mapping):
+    if not isinstance(rule.severity, str):
         holding = (level for level, when in rule.severity.items() if evaluate(when, scope))
         return next(holding, rule.severities[-1])
-    level = rule.severity if rule.severity in SEVERITIES else evaluate(rule.severity, scope)
+    if rule.severity in SEVERITIES:
+        return rule.severity
+    level = evaluate(rule.severity, scope)
     if level not in SEVERITIES:
         raise ValueError(f"its severity came out as `{level}`, not error, warning or note")
     return SEVERITIES[SEVERITIES.index(level)]
@@ -203,7 +199,7 @@ def _listing(
 
 
 def _line(template: str | None, scope: Scope) -> str | None:
-    return " ".join(fill(template or "", scope).split()) or None
+    return (template and " ".join(fill(template, scope).split())) or None
 
 
 def _lines(templates: Iterable[str], scope: Scope) -> list[str]:

@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import cache
 from hashlib import blake2b
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any, NoReturn, cast
 
 import jinja2
 from jinja2 import ChainableUndefined, StrictUndefined, Template, Undefined, pass_eval_context
@@ -139,9 +139,8 @@ def result_of(template: Template, scope: Scope) -> Any:
 
 def matching(condition: str, name: str, facts: Sequence[Scope], scope: Scope) -> list[int]:
     """The indices of the facts for which the condition holds, in one loop of compiled code."""
-    loop = f"{{% for index, {name} in facts if ({condition}) %}}{{{{ index }}}} {{% endfor %}}"
-    found = fill(loop, {**scope, "facts": enumerate(facts)})
-    return list(map(int, found.split()))
+    context = _context({**scope, "facts": enumerate(facts)})
+    return list(map(int, _loop(condition, name).root_render_func(context)))
 
 
 def fill(template: str, scope: Scope) -> str:
@@ -152,7 +151,14 @@ def fill(template: str, scope: Scope) -> str:
 
 def _context(scope: Scope) -> Context:
     """Jinja's own way to one merges the globals each time, which costs more than most rules."""
-    return Context(environment(), dict(scope), None, {})
+    return Context(environment(), cast("dict[str, Any]", scope), None, {})
+
+
+@cache
+def _loop(condition: str, name: str) -> Template:
+    """It yields each index as a piece of text of its own."""
+    opening = f"{{% for index, {name} in facts if ({condition}) %}}"
+    return _template(opening + "{{ index }}{% endfor %}")
 
 
 @cache

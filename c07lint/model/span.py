@@ -80,10 +80,8 @@ class Source:
         """Part of a line, counted from 0 and without the blanks around it."""
         line = self.lines[number - 1]
         part = line[start:end]
-        if part.strip():
-            start += len(part) - len(part.lstrip())
-        marked = (start, start + len(part.strip()))
-        return Span(self.name, number, start + 1, None, line, marked)
+        start += part.find(text := part.strip())
+        return Span(self.name, number, start + 1, None, line, (start, start + len(text)))
 
 
 Aside = Literal["quotation", "footnote", "navigation", "front matter"]

@@ -1,11 +1,11 @@
 """Tied groups, and the record of how a tie-break that only orders a group went about it."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from fractions import Fraction
 from itertools import groupby
 from typing import Any, NamedTuple
 
 from c07lint.sentences import say
+from c07lint.tiebreak.working import Scaled
 
 Group = list[int]
 
@@ -15,10 +15,11 @@ class Stage(NamedTuple):
 
     name: str  # an entry of `data/sentences/working.yaml`
     article: str
-    figures: Mapping[int, Fraction]
+    figures: Mapping[int, Scaled]
     parts: Sequence[Group]  # best first; one part where nobody was separated
     unmet: Mapping[int, int] = {}  # how many of the group each member did not meet
     board: int = 0
+    scale: int = 1  # of the figures
 
     @property
     def what(self) -> str:
@@ -36,5 +37,7 @@ def places(parts: Iterable[Group]) -> dict[int, int]:
     """Those who are level share the higher place: 1, 2, 2, 4."""
     found: dict[int, int] = {}
     for part in parts:
-        found |= dict.fromkeys(part, len(found) + 1)
+        place = len(found) + 1
+        for number in part:
+            found[number] = place
     return found

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from itertools import repeat
 from typing import NamedTuple
 
 from c07lint.model.tiebreak import Tiebreak
@@ -105,7 +106,7 @@ def rank_by(
 ) -> Ranking:
     totals, unit = standing_scores(ledger), ledger.scores().unit
     totals |= {n: points * unit for n, points in (published_points or {}).items() if n in totals}
-    points = {number: unscaled(total, unit) for number, total in totals.items()}
+    points = dict(zip(totals, map(unscaled, totals.values(), repeat(unit)), strict=True))
     points_first = ledger.tournament.points_first
     groups = split(totals, totals.__getitem__ if points_first else lambda _: 0)
     applied, blocked = [], False
@@ -141,8 +142,8 @@ def standing_scores(ledger: Ledger, score: TeamScore | None = None) -> dict[int,
     """The scores with any penalty or bonus that belongs to the standings alone."""
     scores = ledger.scores(score)
     totals: dict[int, Scaled] = dict(scores.total)
+    on_games = (score or ledger.primary) == "GP"
     for participant in ledger.tournament.participants:
-        on_games = (score or ledger.primary) == "GP"
         bonus = participant.game_bonus if on_games else participant.bonus
         if bonus and participant.number in totals:
             totals[participant.number] += bonus * scores.unit

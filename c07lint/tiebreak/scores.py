@@ -8,7 +8,7 @@ from math import lcm
 
 from c07lint.model.frozen import frozen
 from c07lint.model.scoring import Result, Scoring
-from c07lint.model.tournament import POINTS, RESULT, Round, TeamScore, Tournament
+from c07lint.model.tournament import POINTS, Round, TeamScore, Tournament
 
 Records = Mapping[int, Sequence[Round]]
 
@@ -30,20 +30,19 @@ def count_scores(tournament: Tournament, records: Records, score: TeamScore | No
     scoring = tournament.match_scoring if score == "MP" else tournament.scoring
     boards = (tournament.boards or 1) if score == "GP" else 1
     worth = _game_points(tournament) if score == "GP" else _points(scoring)
-    win, draw = scoring.win * boards, scoring.draw * boards
+    limits = scoring.win, scoring.draw
     if score != "GP" and _without_overrides(records.values()):
         # The common case needs no arithmetic for each cell.
         by_result = {result: scoring.points(result) for result in Result}
-        unit = _unit([win, draw, *by_result.values()])
-        scaled = {result: int(points * unit) for result, points in by_result.items()}
-        of_result = scaled.__getitem__
-        earned = {n: list(map(of_result, map(RESULT, rounds))) for n, rounds in records.items()}
+        unit = _unit([*limits, *by_result.values()])
+        scaled = {result: _scaled(points, unit) for result, points in by_result.items()}
+        earned = {n: [scaled[one.result] for one in rounds] for n, rounds in records.items()}
     else:
         points = {n: [worth(one) for one in rounds] for n, rounds in records.items()}
-        unit = _unit([win, draw, *(one for row in points.values() for one in row)])
-        earned = {n: [int(one * unit) for one in row] for n, row in points.items()}
-    totals = {number: sum(row) for number, row in earned.items()}
-    return Scores(unit, int(win * unit), int(draw * unit), earned, totals)
+        unit = _unit([*(one * boards for one in limits), *chain.from_iterable(points.values())])
+        earned = {n: [_scaled(one, unit) for one in row] for n, row in points.items()}
+    win, draw = (_scaled(one, unit * boards) for one in limits)
+    return Scores(unit, win, draw, earned, {number: sum(row) for number, row in earned.items()})
 
 
 def board_results(tournament: Tournament, match: Round) -> Sequence[Result]:
@@ -63,6 +62,10 @@ def _without_overrides(records: Iterable[Sequence[Round]]) -> bool:
 
 def _unit(values: Iterable[Fraction]) -> int:
     return lcm(2, *{value.denominator for value in values})
+
+
+def _scaled(points: Fraction, unit: int) -> int:
+    return points.numerator * unit // points.denominator
 
 
 def _points(scoring: Scoring) -> Callable[[Round], Fraction]:

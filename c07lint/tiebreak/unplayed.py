@@ -1,7 +1,7 @@
 """Whom each round was against, and on what score: C.07 15.2 and 16.2 to 16.4."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import cast
 
 from c07lint.model.scoring import FORFEITS, REQUESTED_BYES, Result
@@ -11,8 +11,6 @@ from c07lint.tiebreak.scores import Scores
 from c07lint.tiebreak.working import Term
 
 VOLUNTARY = REQUESTED_BYES | {Result.FORFEIT_LOSS}
-
-_Faced = tuple[tuple[Term, ...], tuple[int, ...]]  # the terms of the games, and the other rounds
 
 
 def rounds_counted_as_draws(ledger: Ledger, record: Sequence[Round]) -> list[int]:
@@ -30,7 +28,7 @@ def _drawn_rounds(record: Sequence[Round], rule: str, games: frozenset[Result]) 
     if rule == "all-draws":
         return [index for index, one in enumerate(record) if one.result not in games]
     drawn: list[int] = []
-    if rule == "standard":
+    if rule == "standard" and record and record[-1].result in VOLUNTARY:
         for index in reversed(range(len(record))):
             if record[index].result not in VOLUNTARY:
                 break
@@ -52,26 +50,16 @@ class _Adjusted(dict[int, int]):
     """Each is worked out when it is first asked for, since a search needs only a few."""
 
     def __init__(self, ledger: Ledger, scores: Scores) -> None:
-        self._records, self._rule = ledger.records, _adjustment(ledger)
+        self._records, (self._rule, self._games) = ledger.records, _adjustment(ledger)
         self._earned, self._draw = scores.earned, scores.draw
-        self.faced: dict[frozenset[Result], dict[int, _Faced]] = {}  # by what counts as a game
 
     def __missing__(self, number: int) -> int:
         earned = self._earned[number]
         score = sum(earned)
-        for index in _drawn_rounds(self._records[number], *self._rule):
+        for index in _drawn_rounds(self._records[number], self._rule, self._games):
             score += self._draw - earned[index]
         self[number] = score
         return score
-
-    def opponents_of(self, number: int, games: frozenset[Result]) -> _Faced:
-        terms, unplayed, records = [], [], self._records
-        for round_number, one in enumerate(records[number], 1):
-            if one.result in games and (opponent := one.opponent) in records:
-                terms.append(_game(round_number, self[opponent]))
-            else:
-                unplayed.append(round_number)
-        return tuple(terms), tuple(unplayed)
 
 
 def adjusted_scores(ledger: Ledger, score: TeamScore | None) -> _Adjusted:
@@ -90,24 +78,31 @@ def opponent_terms(
     games, records = ledger.games(forfeits), ledger.records
     if ledger.fixed_pairings and ledger.switches.round_robin_forfeits == "games":
         games = PAIRINGS
-    # The games are the same for every cut and every rule on dummies, so they are gone through once.
-    faced = adjusted.faced.setdefault(games, {})
-    for number, _ in ledger.among(records):
-        if (found := faced.get(number)) is None:
-            found = faced[number] = adjusted.opponents_of(number, games)
-        row, left_out = list(found[0]), 0
-        for round_number in found[1]:
-            if stand_in := _stand_in(ledger, scores, adjusted, number, round_number):
-                row.insert(round_number - 1 - left_out, stand_in)
-            else:
-                left_out += 1
-        yield number, row
+    terms, stand_in = _games(ledger.rounds), partial(_stand_in, ledger, scores, adjusted)
+    for number, record in ledger.among(records):
+        row = [
+            terms[index][adjusted[opponent]]
+            if one.result in games and (opponent := one.opponent) in records
+            else stand_in(number, index + 1)
+            for index, one in enumerate(record)
+        ]
+        yield number, list(filter(None, row))
+
+
+class _Games(dict[int, Term]):
+    """The terms of one round, by the opponent's score. There are few, so equal ones are shared."""
+
+    def __init__(self, round_number: int) -> None:
+        self._round = round_number
+
+    def __missing__(self, score: int) -> Term:
+        term = self[score] = Term(self._round, score, score)
+        return term
 
 
 @cache
-def _game(round_number: int, score: int) -> Term:
-    """Few rounds and few scores make few distinct terms, so equal ones are one object."""
-    return Term(round_number, score, score)
+def _games(rounds: int) -> list[_Games]:
+    return [_Games(number) for number in range(1, rounds + 1)]
 
 
 @lru_cache(maxsize=1 << 14)

@@ -91,11 +91,12 @@ def unscaled(value: Scaled, scale: int) -> Fraction:
     return Fraction(value, scale)
 
 
-Significance = Callable[[Term], tuple[Scaled, Scaled]]
+Significance = Callable[[Term], Scaled | tuple[Scaled, Scaled]]
 
 # The lowest opponent, and among level ones the lowest contribution (14.1.1).
 BY_OPPONENT: Significance = itemgetter(*map(Term._fields.index, ("base", "value")))
 BY_CONTRIBUTION: Significance = itemgetter(*map(Term._fields.index, ("value", "base")))
+BY_VALUE: Significance = _VALUE  # the same as both where terms are not weighed, and quicker
 
 
 def choose_cuts(
@@ -112,8 +113,8 @@ def choose_cuts(
     remaining, cuts = sorted(terms, key=significance), []
     for _ in range(min(low, len(remaining))):
         taken = lowest = remaining[0]
-        if absences_first and any(map(_VOLUNTARY, remaining)):
-            absence = min(filter(_VOLUNTARY, remaining), key=BY_CONTRIBUTION)
+        if absences_first and (absences := list(filter(_VOLUNTARY, remaining))):
+            absence = min(absences, key=BY_CONTRIBUTION) if absences[1:] else absences[0]
             if absence.value >= lowest.value:
                 taken = absence
         remaining.remove(taken)

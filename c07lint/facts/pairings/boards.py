@@ -23,10 +23,10 @@ class BoardFields(NewRoundFields):
 
 
 def board_fields(pairings: Pairings, cell: Cell) -> BoardFields:
-    new, entry = cell.round in pairings.new_round, cell.entry
+    new = cell.round in pairings.new_round
     return {
         "new_round": new,
-        "unplayed": new and (entry.result is Result.PENDING or not entry.opponent),
+        "unplayed": new and (cell.entry.result is Result.PENDING or not cell.entry.opponent),
         "board": partial(board_of, pairings, cell) if new else None,
     }
 

@@ -102,6 +102,12 @@ class Pairings:
         return range(first, last + 1)
 
     @cached_property
+    def last_rounds(self) -> tuple[int | None, int]:
+        """The last one announced, and the last one paired if it is later or none was announced."""
+        announced = self.tournament.scheduled_rounds
+        return announced, max(self.rounds, announced or 0)
+
+    @cached_property
     def virtual_points(self) -> VirtualPoints:
         return conditions_of(self.event, self.tournament).virtual
 
@@ -274,22 +280,14 @@ def score_after(tournament: Tournament, row: Participant, rounds: int) -> Fracti
     return Fraction(above, below)
 
 
-def is_last_round(pairings: Pairings, number: int) -> bool:
-    """The last one announced, or the last one paired if it is later or none was announced."""
-    announced = pairings.tournament.scheduled_rounds
-    return number in (announced, max(pairings.rounds, announced or 0))
-
-
 def is_topscorer(pairings: Pairings, cell: Cell) -> bool:
     """Came to this round with more than half of the possible points."""
     tournament, before = pairings.tournament, cell.round - 1
-    virtual = sum(
-        one.points
-        for one in tournament.accelerations
-        if cell.round in one.rounds and cell.row.number in one.numbers
-    )
-    score = score_after(tournament, cell.row, before) + virtual
-    return 2 * score > before * tournament.scoring.win
+    score, win = score_after(tournament, cell.row, before), tournament.scoring.win
+    for one in tournament.accelerations:
+        if cell.round in one.rounds and cell.row.number in one.numbers:
+            score += one.points
+    return 2 * score.numerator * win.denominator > before * win.numerator * score.denominator
 
 
 def has_topscorer(pairings: Pairings, cell: Cell) -> bool:

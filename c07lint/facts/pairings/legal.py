@@ -12,7 +12,6 @@ from c07lint.facts.pairings.history import (
     Method,
     Pairings,
     allocated_byes,
-    is_last_round,
     is_topscorer,
 )
 from c07lint.facts.registry import Lazy
@@ -89,7 +88,7 @@ def _kept_apart(pairings: Pairings, number: int) -> tuple[dict[int, set[int]], l
 
 def _due_one_colour(pairings: Pairings, rows: list[Participant], number: int) -> list[set[int]]:
     """Those who must have White, and those who must have Black."""
-    method, last = pairings.method, is_last_round(pairings, number)
+    method, last = pairings.method, number in pairings.last_rounds
     if pairings.tournament.teams or pairings.games_to_a_round > 1 or method == "double-swiss":
         return []
     if last and method == "lim":

@@ -14,7 +14,6 @@ from c07lint.facts.pairings.history import (
     Pairings,
     UnevenColours,
     has_topscorer,
-    is_last_round,
     pairings_of,
 )
 from c07lint.facts.pairings.legal import SwissFields, no_legal_pairing, swiss_fields
@@ -52,7 +51,8 @@ class UnevenColoursFact(Fact, SwissFields):
 def uneven_colours(audit: Audit) -> Iterator[Sketch]:
     if (pairings := pairings_of(audit)) is None:
         return
-    doubts, rest = pairings.doubtful or pairings.doubtful_rounds, partial(_of_the_game, pairings)
+    doubts = pairings.doubtful or pairings.doubtful_rounds
+    rest = partial(_of_the_game, pairings)
     for game in pairings.uneven_colours:
         row, number, lead, run = game
         if not doubts or pairings.trusts(Cell(row, number)):
@@ -71,14 +71,14 @@ def _of_the_game(pairings: Pairings, game: UnevenColours) -> UnevenColoursFact:
         "name": partial(called, tournament, row),
         "opponent": partial(_opponent, pairings, cell),
         "round": number,
-        "colour": "White" if cell.entry.colour == "w" else "Black",
+        "colour": "White" if row.rounds[number - 1].colour == "w" else "Black",
         "lead": lead,
         "run": run,
-        "history": lambda: " ".join(played_colours(cell).values()),
-        "history_rounds": lambda: list(played_colours(cell)),
-        "last_round": is_last_round(pairings, number),
+        "history": partial(_colours_so_far, cell),
+        "history_rounds": partial(_rounds_so_far, cell),
+        "last_round": number in pairings.last_rounds,
         "topscorer": partial(has_topscorer, pairings, cell),
-        "earlier_pending": partial(_earlier_pending, cell),
+        "earlier_pending": tournament.has_pending and partial(_earlier_pending, cell),
         "two_game_rounds": pairings.games_to_a_round > 1,
         "teams": tournament.teams,
     }
@@ -166,6 +166,17 @@ def _opponent(pairings: Pairings, cell: Cell) -> str:
         if row
         else say("pairings.unnamed", number=cell.entry.opponent)
     )
+
+
+def _rounds_so_far(cell: Cell) -> list[int]:
+    """Those with a game, up to and including the cell's."""
+    games = enumerate(cell.row.rounds[: cell.round], 1)
+    return [number for number, one in games if one.opponent and one.result in GAMES]
+
+
+def _colours_so_far(cell: Cell) -> str:
+    games = cell.row.rounds[: cell.round]
+    return " ".join([one.colour for one in games if one.opponent and one.result in GAMES]).upper()
 
 
 def _earlier_pending(cell: Cell) -> bool:
@@ -258,12 +269,6 @@ def virtual_points(audit: Audit) -> Iterator[VirtualPointsFact]:
         yield {"span": given[0].span, "last_round": max(one.rounds[-1] for one in given)}
     elif not tournament.accelerations and "BAKU" in (tournament.pairing or ""):
         yield {"span": tournament.spans.get("pairing") or Span(tournament.file), "last_round": None}
-
-
-def played_colours(cell: Cell) -> dict[int, str]:
-    """`W` or `B` by round, up to and including the cell's."""
-    games = enumerate(cell.row.rounds[: cell.round], 1)
-    return {n: one.colour.upper() for n, one in games if one.opponent and one.result in GAMES}
 
 
 def rated_starters(pairings: Pairings) -> list[Participant]:

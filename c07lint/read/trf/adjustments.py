@@ -32,6 +32,8 @@ def read_byes(records: Records, limit: int) -> list[Bye]:
 
 def read_absences(records: Records, players: Sequence[Participant]) -> list[Bye]:
     """`XXZ`: absent from the round about to be paired. A bye entered for it stands."""
+    if not (lines := records.lines("XXZ")):
+        return []
     coming = last_paired(players) + 1
     excused = {one.number for one in players if cell_at(one, coming) != ABSENT}
 
@@ -39,7 +41,7 @@ def read_absences(records: Records, players: Sequence[Participant]) -> list[Bye]
         numbers = line._replace(text=re.sub("[,;/]", " ", line.text)).wholes(3, "number")
         return [Bye(n, coming, Result.ZERO_BYE, line) for n in numbers if n and n not in excused]
 
-    return [bye for byes in records.read(records.lines("XXZ"), absences) for bye in byes]
+    return [bye for byes in records.read(lines, absences) for bye in byes]
 
 
 def enter_byes(

@@ -51,4 +51,5 @@ class Places:
 
 def _part(line: Line, columns: tuple[int, int]) -> Span:
     """A field that the line is too short for is shown at the line's end."""
-    return line.span(*(min(column, len(line.text)) for column in columns))
+    length = len(line.text)
+    return line.span(min(columns[0], length), min(columns[1], length))

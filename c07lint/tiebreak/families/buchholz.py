@@ -9,6 +9,7 @@ from c07lint.text import round_half_up
 from c07lint.tiebreak.ledger import Ledger, remembered
 from c07lint.tiebreak.unplayed import opponent_terms
 from c07lint.tiebreak.working import (
+    BY_VALUE,
     Step,
     Term,
     Working,
@@ -25,10 +26,8 @@ def buchholz(ledger: Ledger, tiebreak: Tiebreak) -> Workings:
     low, high = tiebreak.cut or tiebreak.median, tiebreak.median
     absences_first = ledger.switches.cut == "absences-first"
     for number, terms in opponent_terms(ledger, tiebreak.score, tiebreak.forfeits):
-        yield (
-            number,
-            total(terms, unit, choose_cuts(terms, low, high, absences_first=absences_first)),
-        )
+        cuts = choose_cuts(terms, low, high, absences_first=absences_first, significance=BY_VALUE)
+        yield number, total(terms, unit, cuts)
 
 
 def fore_buchholz(ledger: Ledger, tiebreak: Tiebreak) -> Workings:

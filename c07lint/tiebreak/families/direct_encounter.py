@@ -1,16 +1,16 @@
 """The games among those who are tied: C.07 6 and 13.3."""
 
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Callable
 from fractions import Fraction
-from itertools import accumulate, compress
+from itertools import accumulate
 
 from c07lint.model.tiebreak import Tiebreak
-from c07lint.model.tournament import OPPONENT, TeamScore
+from c07lint.model.tournament import TeamScore
 from c07lint.tiebreak.families.boards import compare_boards, level_on, points_by_board
 from c07lint.tiebreak.groups import Group, Stage, split
 from c07lint.tiebreak.ledger import Ledger
-from c07lint.tiebreak.working import Scaled, unscaled
+from c07lint.tiebreak.working import Scaled
 
 CHAINS = {"EDEBT": ("BC", "TBR"), "EDEBB": ("BC", "BBE"), "EDET": ("TBR",), "EDEB": ("BBE",)}
 
@@ -65,8 +65,7 @@ def _once(
     else:
         parts, article = [group], "6.2"
     what = f"mutual-{score or ledger.primary or 'points'}"
-    figures = {number: unscaled(sums[number], scores.unit) for number in group}
-    log.append(Stage(what, article, figures, parts, unmet))
+    log.append(Stage(what, article, sums, parts, unmet, scale=scores.unit))
     return parts
 
 
@@ -77,23 +76,24 @@ def _table(
     earned, members = ledger.scores(score).earned, set(group)
     games = ledger.games(tiebreak.forfeits or ledger.fixed_pairings)
     sums: dict[int, Scaled] = {}
-    unmet = {}
+    unmet, records, rivals = {}, ledger.records, len(group) - 1
     for number in group:
-        against = defaultdict(list)
-        record = ledger.records[number]
-        mutual = map(members.__contains__, map(OPPONENT, record))
-        for one, points in compress(zip(record, earned[number], strict=True), mutual):
-            if one.opponent != number:
-                if one.result in games:
-                    against[one.opponent].append(points)
-                elif ledger.switches.unplayed_encounter == "met":
-                    against[one.opponent].append(0)
-        # Repeated meetings are averaged (6.1.2).
-        sums[number] = sum(
-            [met[0] if len(met) == 1 else Fraction(sum(met), len(met)) for met in against.values()]
-        )
-        unmet[number] = len(group) - 1 - len(against)
+        met, points = [], []
+        for index, one in enumerate(records[number]):
+            if one.opponent in members and one.opponent != number:
+                counts = one.result in games
+                if counts or ledger.switches.unplayed_encounter == "met":
+                    met.append(one.opponent)
+                    points.append(earned[number][index] if counts else 0)
+        unmet[number] = rivals - (different := len(set(met)))
+        sums[number] = sum(points) if different == len(met) else _averaged(met, points)
     return sums, unmet
+
+
+def _averaged(met: list[int], points: list[int]) -> Scaled:
+    """Repeated meetings count as one, with their mean (6.1.2)."""
+    times = Counter(met)
+    return sum(Fraction(own, times[rival]) for rival, own in zip(met, points, strict=True))
 
 
 def _beyond_reach(
