@@ -24,7 +24,6 @@ _BYTES_A_SECOND = 4_000  # of the archive, which earn a further second
 class _Account:
     allowed: float
     spent: float = 0
-    longest: float = 0  # is not counted: it may be the loading of rules, or one large event
 
 
 _accounts: dict[Path, _Account] = {}
@@ -36,15 +35,13 @@ def charged(path: Path) -> Iterator[None]:
     if (account := _account(path)) is None:
         yield
         return
-    if account.spent - account.longest > account.allowed:
+    if account.spent > account.allowed:
         raise InputError.at(str(path), say("containers.too-costly"), say("containers.limit-help"))
     start = _clock()
     try:
         yield
     finally:
-        taken = _clock() - start
-        account.spent += taken
-        account.longest = max(account.longest, taken)
+        account.spent += _clock() - start
 
 
 def start_afresh() -> None:

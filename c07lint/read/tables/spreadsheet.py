@@ -1,12 +1,17 @@
 """XLSX, XLS and ODS to pages, one for each sheet."""
 
+import atexit
 import json
 import os
 import re
 import subprocess
 import sys
+import time
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from threading import Timer
+from typing import cast
 
 from c07lint.model.errors import InputError
 from c07lint.model.span import Span
@@ -17,6 +22,7 @@ from c07lint.read.tables.grid import INVISIBLE, MOST_CELLS, MOST_FILLED_CELLS, M
 from c07lint.read.tables.workbook import Refusal, Sheets
 
 _SECONDS = 30
+_WORKING_LIFE = 0.5  # seconds; only once a process ends is its memory free and its time counted
 _LIMITS = (MOST_CELLS, MOST_ROWS, MOST_FILLED_CELLS)
 _FAR_CELL = re.compile(rb'<(?:\w+:)?c r="([A-Z]{2,3})([0-9]{4,9})"')
 
@@ -55,20 +61,82 @@ def _vet_compound_file(name: str, data: bytes) -> None:
 def _unpacked(data: bytes) -> Sheets | Refusal:
     if sys.platform == "emscripten" or not sys.executable or not Path(workbook.__file__).is_file():
         return workbook.unpack(data, *_LIMITS)
-    command = [sys.executable, "-PS", workbook.__file__, *map(str, _LIMITS)]
-    paths = {"PYTHONPATH": os.pathsep.join(filter(None, sys.path[1:]))}
     try:
-        done = subprocess.run(
-            command, input=data, capture_output=True, timeout=_SECONDS, env=os.environ | paths
-        )
-        if done.returncode and b"memory allocation" in done.stderr:
-            return "full"
-        sheets: Sheets | Refusal = json.loads(done.stdout)
+        process = _idle_process() or _Process()
     except OSError:
         return workbook.unpack(data, *_LIMITS)
-    except (subprocess.TimeoutExpired, ValueError):
-        return "damaged"
+    sheets: Sheets | Refusal = "damaged"
+    try:
+        sheets = process.unpack(data)
+    finally:
+        if isinstance(sheets, str) or process.worked > _WORKING_LIFE:
+            process.end()
+        else:
+            _idle.append(process)
     return sheets
+
+
+def _idle_process() -> "_Process | None":
+    with suppress(IndexError):
+        while not (process := _idle.pop()).is_alive:  # a Ctrl-C reaches it too
+            process.end()
+        return process
+    return None
+
+
+class _Process:
+    """Runs `workbook.py`. That takes longer to start than most workbooks do, so it is kept."""
+
+    def __init__(self) -> None:
+        paths = [str(Path(one).absolute()) for one in sys.path[1:] if one]
+        self.worked = 0.0
+        self._running = subprocess.Popen(
+            [sys.executable, "-PS", workbook.__file__, *map(str, _LIMITS)],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            cwd=Path(workbook.__file__).parent,  # Windows cannot delete a folder that is in use
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(paths)},
+        )
+
+    @property
+    def is_alive(self) -> bool:
+        return self._running.poll() is None
+
+    def unpack(self, data: bytes) -> Sheets | Refusal:
+        question, answer = self._running.stdin, self._running.stdout
+        assert question and answer
+        start, found = time.monotonic(), cast("Sheets | Refusal", "damaged")
+        (timer := Timer(_SECONDS, self._running.kill)).start()
+        try:
+            with suppress(OSError, ValueError):  # it has ended before it read or answered all
+                question.write(b"%d\n%b" % (len(data), data))
+                question.flush()
+                for line in answer:
+                    if line.startswith(workbook.ANSWER):
+                        found = json.loads(line.removeprefix(workbook.ANSWER))
+                        break
+                    if b"memory allocation" in line:
+                        found = "full"
+        finally:
+            timer.cancel()
+        self.worked += time.monotonic() - start
+        return found
+
+    def end(self) -> None:
+        with suppress(OSError), self._running:
+            self._running.kill()
+
+
+@atexit.register
+def _end_the_idle() -> None:
+    while _idle:
+        _idle.pop().end()
+
+
+_idle: list[_Process] = []
+if sys.platform != "win32" and sys.platform != "emscripten":
+    os.register_at_fork(after_in_child=_idle.clear)  # each worker needs a process of its own
 
 
 def _refusal(name: str, refusal: Refusal) -> InputError:

@@ -1,7 +1,8 @@
 """The cells of a workbook as text, through python-calamine.
 
 A damaged workbook can make the library abort or fill the memory, which no `except` can catch.
-So this file is run as a program of its own, and imports nothing of c07lint.
+So this file is run as a program of its own, and imports nothing of c07lint. It reads one workbook
+after another, each after a line with its size, and answers each with a line of JSON.
 """
 
 import io
@@ -14,6 +15,7 @@ from typing import Literal
 Sheets = list[tuple[str, list[list[str]]]]
 Refusal = Literal["missing", "encrypted", "large", "long", "full", "damaged"]
 
+ANSWER = b"answer:"  # opens that line, which may come among the library's complaints
 MOST_CHARACTERS = 20_000_000
 _MOST_MEMORY = 950_000_000
 
@@ -74,4 +76,7 @@ def _limit_memory() -> None:
 
 if __name__ == "__main__":
     _limit_memory()
-    sys.stdout.write(json.dumps(unpack(sys.stdin.buffer.read(), *map(int, sys.argv[1:]))))
+    while size := sys.stdin.buffer.readline():
+        found = unpack(sys.stdin.buffer.read(int(size)), *map(int, sys.argv[1:]))
+        sys.stdout.buffer.write(b"\n%b%b\n" % (ANSWER, json.dumps(found).encode()))
+        sys.stdout.buffer.flush()

@@ -1,4 +1,6 @@
+import math
 import struct
+import subprocess
 import sys
 from datetime import date
 
@@ -7,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from c07lint.model.errors import InputError
+from c07lint.read.tables import spreadsheet
 from tests.read.support import looks_like_table, read_table
 from tests.read.tables.workbooks import ods, unzipped, xls, xlsx, zipped
 
@@ -67,7 +70,7 @@ def test_merged_headers():
 def test_in_a_browser_there_is_no_other_process(monkeypatch):
     data = xlsx({"Browser": ROWS})
     monkeypatch.setattr(sys, "platform", "emscripten")
-    monkeypatch.delattr("subprocess.run")
+    monkeypatch.delattr("subprocess.Popen")
     assert read_table("final.xlsx", data).rows[0].points == 7
 
 
@@ -104,6 +107,48 @@ def test_refusals(case):
     with pytest.raises(InputError, match=cause):
         read_table("final.xlsx", data)
     assert not looks_like_table("final.xlsx", data)
+
+
+@pytest.fixture
+def started(monkeypatch):
+    """The processes that open workbooks, none of which is ended for its age."""
+    processes, start = [], subprocess.Popen
+
+    def noting(*arguments, **options):
+        processes.append(start(*arguments, **options))
+        return processes[-1]
+
+    monkeypatch.setattr(spreadsheet, "_WORKING_LIFE", math.inf)
+    monkeypatch.setattr(subprocess, "Popen", noting)
+    spreadsheet._end_the_idle()
+    yield processes
+    spreadsheet._end_the_idle()
+
+
+def test_one_process_opens_one_workbook_after_another(started):
+    for data in (XLSX, XLS, ODS):
+        assert read_table("final.xlsx", data).rows[0].points == 7
+    assert len(started) == 1
+
+
+def test_a_workbook_is_not_blamed_for_the_end_of_an_earlier_process(started):
+    read_table("final.xlsx", XLSX)
+    started[0].kill()
+    started[0].wait()
+    assert read_table("final.xlsx", XLS).rows[0].points == 7
+    with pytest.raises(InputError):
+        read_table("final.xlsx", REFUSED["repeated rows"][0])
+    assert read_table("final.xlsx", ODS).rows[0].points == 7
+    assert [one.poll() is None for one in started] == [False, False, True]
+
+
+def test_a_process_that_takes_too_long_is_ended(started, monkeypatch, tmp_path):
+    (stuck := tmp_path / "stuck.py").write_text("import time\ntime.sleep(600)\n")
+    monkeypatch.setattr(spreadsheet.workbook, "__file__", str(stuck))
+    monkeypatch.setattr(spreadsheet, "_SECONDS", 0)
+    with pytest.raises(InputError, match="damaged"):
+        read_table("final.xlsx", XLSX)
+    assert started[0].poll() is not None
 
 
 def test_dimensions_that_are_only_declared():
