@@ -43,7 +43,7 @@ class _Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         # A run makes many small objects and few cycles, so the default collects in vain.
-        gc.set_threshold(200_000)
+        gc.set_threshold(200_000, 100)
         atexit.register(gc.freeze)
         try:
             return super().invoke(ctx)

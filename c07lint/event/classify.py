@@ -74,7 +74,8 @@ def is_only_a_table(prose: Prose) -> bool:
         return False
     if rows >= max(_MANY_ROWS, len(lines) / 2):
         return True
-    said = _understood(replace(prose, text=_without_results(prose.text, ())))
+    rest = _without_results(prose.text, ())
+    said = _understood(prose if rest == prose.text else replace(prose, text=rest))  # it is cached
     return not (said and (said.lists or said.statements or _has_particulars(said)))
 
 

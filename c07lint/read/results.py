@@ -37,6 +37,7 @@ from c07lint.read.tables.recognition import holds_standings, lists_scores
 from c07lint.read.tables.sheet import Sheet, no_header, sheet_of, with_score
 from c07lint.read.tables.surroundings import first_day, introduction, read_titles
 
+_SPACED_FIGURES = re.compile(r"(?: {2,20}\d\S{0,9}){6}")
 _MARKDOWN_RULE = re.compile(r"\| ?:?-+:? ?\|")
 _MOST_BELOW = 60
 _MOST_LISTS = 1_000
@@ -139,10 +140,13 @@ def every_page(decoded: Decoded, has_tags: bool) -> Iterator[Page]:
 
 
 def _is_crammed(table: list[Line]) -> bool:
-    """Bars and tabs may only part groups of columns."""
+    """Bars and tabs may only part groups of columns, and a comma only the parts of a name."""
     header = find_header([line.cells for line in table])
     rows = (line.cells for line in table[(header or 0) + 1 :] if is_row(line.cells))
-    return header is not None and any(
+    if header is None:
+        first = list(islice(rows, 3))
+        return bool(first) and all(any(map(_SPACED_FIGURES.search, row)) for row in first)
+    return any(
         known_headers(title.split()) > 1 and sum(word[0].isdigit() for word in cell.split()) > 1
         for title, cell in zip(table[header].cells, next(rows, ()), strict=False)
     )

@@ -7,8 +7,10 @@ import pytest
 import c07lint
 from benchmarks import worst_results as worst
 from benchmarks.worst_results import INPUTS, each, name
+from c07lint import prose
 from c07lint.event import allowance, matching
 from c07lint.lint import matching as findings
+from c07lint.read import results as reading
 from c07lint.read.crosstable import rounds
 from c07lint.read.formats import open_bytes
 from c07lint.read.results import results_in_blocks
@@ -143,6 +145,26 @@ def test_a_wide_line_keeps_its_last_columns():
     (results,) = open_bytes("a.txt", text.encode()).results
     assert len(results.table.columns) == 1
     assert [row.points for row in results.table.rows] == [1] * 5
+
+
+def test_printed_columns_are_not_first_cut_at_the_comma_of_a_name(monkeypatch):
+    widths, read = [], reading.read_crosstable
+    monkeypatch.setattr(
+        reading, "read_crosstable", lambda sheet: widths.append(len(sheet.roles)) or read(sheet)
+    )
+    (results,) = open_bytes("a.txt", worst.crosstable(20, 7, "  ").encode()).results
+    assert results.tournament.rounds == 7
+    assert widths == [10]
+
+
+def test_a_numbered_list_is_understood_once(tmp_path, monkeypatch):
+    texts, understand = [], prose.understand
+    monkeypatch.setattr(prose, "understand", lambda one: texts.append(one) or understand(one))
+    path = tmp_path / "a.md"
+    opening = "The open is a Swiss of 9 rounds. Ties are broken by Buchholz, then by wins.\n\n"
+    path.write_text(opening + each(40, lambda n: f"{n}. Median Buchholz\n"))
+    assert c07lint.check(path).events
+    assert len(texts) == 1
 
 
 def test_a_line_of_many_words_keeps_its_last_rounds():

@@ -70,11 +70,12 @@ def marks_in(before: str, after: str = "") -> tuple[Mark, ...]:
     """Two letters together are a colour and a result; more are a word."""
     marks: list[Mark] = []
     for side, text in enumerate((before, after)):
+        kinds: list[Kind] = []
         for number, letters, sign in _TOKEN.findall(text):
             kind: Kind = "number" if number else "letter" if letters else "sign"
             for token in letters if len(letters) == 2 else [number or letters or sign]:
-                position = sum(mark.slot[:2] == (side, kind) for mark in marks)
-                marks.append(Mark((side, kind, position), token))
+                marks.append(Mark((side, kind, kinds.count(kind)), token))
+                kinds.append(kind)
     return tuple(marks)
 
 

@@ -3,13 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise, product
 from typing import NamedTuple
 
 from c07lint.model.errors import InputError
 from c07lint.model.tournament import MOST_ROUNDS, cycle_length
-from c07lint.read.crosstable.cells import Cell, Games, labellings, marks_in, tidy
+from c07lint.read.crosstable.cells import Cell, Games, Mark, labellings, marks_in, tidy
 from c07lint.read.tables.header import NAMING, Role, round_headers
 from c07lint.read.tables.sheet import Sheet
 
@@ -30,6 +30,15 @@ class _Split(NamedTuple):
     opponent: int
     before: str
     after: str
+
+
+class _Parts(NamedTuple):
+    """One side of one round, from the cells that make it up."""
+
+    opponent: int
+    marks: tuple[Mark, ...]
+    form: tuple[str, str]  # the shape of what stands before the opponent, and after
+    texts: tuple[str, ...]
 
 
 class _Naming(NamedTuple):
@@ -76,6 +85,8 @@ def seems_to_hold_games(sheet: Sheet) -> int | None:
 
 
 def _whole_text(cell: str) -> str:
+    if type(cell) is str:  # not a cell of a page, which may have a second line or a colour
+        return cell and tidy(cell)
     return tidy(" ".join((cell, getattr(cell, "below", ""), getattr(cell, "colour", ""))))
 
 
@@ -92,6 +103,8 @@ def _split(text: str, which: int) -> _Split:
 
 def _mirrored(texts: Sequence[str], naming: _Naming) -> int:
     """How many cells of a column are named back; none unless it is a fair share of them."""
+    if not any(texts):
+        return 0
     labels, which = naming
     by_label = dict(zip(labels, texts, strict=True))
     named = mirrored = 0
@@ -177,37 +190,36 @@ def _cells(
     labels = naming.labels
     rows = {label: row for row, label in enumerate(labels)}
 
-    def split(row: int, start: int) -> _Split:
-        parts = [texts[at][row] for at in range(start, start + width)]
+    @cache
+    def split(parts: tuple[str, ...]) -> _Parts:
         opponent, before, after = _split(parts[lead], naming.which)
-        return _Split(
-            opponent, " ".join([*parts[:lead], before]), " ".join([after, *parts[lead + 1 :]])
-        )
+        before, after = " ".join([*parts[:lead], before]), " ".join([after, *parts[lead + 1 :]])
+        return _Parts(opponent, marks_in(before, after), (_shape(before), _shape(after)), parts)
 
-    splits = [[split(row, start) for start in starts] for row in range(len(labels))]
-    seen: Counter[tuple[str, str]] = Counter()
-    mirrored: Counter[tuple[str, str]] = Counter()
-    for label, own in zip(labels, splits, strict=True):
-        for round_, one in enumerate(own):
-            if one.opponent in rows:
-                form = _shape(one.before), _shape(one.after)
-                seen[form] += 1
-                theirs = splits[rows[one.opponent]][round_]
-                mirrored[form] += theirs.opponent == label and theirs is not one
+    rounds = [
+        list(map(split, zip(*(texts[at] for at in range(start, start + width)), strict=True)))
+        for start in starts
+    ]
+    seen = Counter(one.form for column in rounds for one in column if one.opponent in rows)
+    mirrored = Counter(
+        one.form
+        for column in rounds
+        for row, one in enumerate(column)
+        if (other := rows.get(one.opponent, row)) != row and column[other].opponent == labels[row]
+    )
 
-    def cell(row: int, start: int, one: _Split) -> Cell:
+    def cell(one: _Parts, column: int) -> Cell:
         """`-1` is a loss to number 1 only where other cells of that form are games."""
-        form = _shape(one.before), _shape(one.after)
-        is_game = 4 * mirrored[form] >= seen[form] and (mirrored[form] > 0 or one.opponent > 3)
-        marks = marks_in(one.before, one.after)
-        if one.opponent and (is_game or (one.opponent > 4 and marks)):
-            opponent = rows[one.opponent] + 1 if one.opponent in rows else len(rows) + one.opponent
-            return Cell(opponent, marks, start + lead)
-        if one.opponent or any(len(mark.text) > 2 and mark.text.isalpha() for mark in marks):
-            marks = marks_in(" ".join(texts[at][row] for at in range(start, start + width)))
-        return Cell(0, marks, start + lead)
+        opponent, marks, form, parts = one
+        is_game = 4 * mirrored[form] >= seen[form] and (mirrored[form] > 0 or opponent > 3)
+        if opponent and (is_game or (opponent > 4 and marks)):
+            row = rows[opponent] + 1 if opponent in rows else len(rows) + opponent
+            return Cell(row, marks, column)
+        if opponent or any(len(mark.text) > 2 and mark.text.isalpha() for mark in marks):
+            marks = marks_in(" ".join(parts))
+        return Cell(0, marks, column)
 
     return [
-        [cell(row, start, one) for start, one in zip(starts, own, strict=True)]
-        for row, own in enumerate(splits)
+        [cell(one, start + lead) for start, one in zip(starts, own, strict=True)]
+        for own in zip(*rounds, strict=True)
     ]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 from itertools import pairwise
 from operator import neg
 
@@ -29,6 +30,7 @@ def tournament_of(
     if not games.rounds_known:
         order.sort(key=lambda index: _lateness([record[index] for record in reading.records]))
 
+    @cache
     def renumbered(one: Round) -> Round:
         if one.opponent > sheet.size:
             label = one.opponent - sheet.size  # it must not turn into somebody's starting number

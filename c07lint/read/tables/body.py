@@ -41,7 +41,7 @@ def find_body(grid: Grid, header: int, roles: Sequence[Role]) -> Body:
         cells = grid.rows[row]
         if not any(cells) or (titles and grid.text(row) in titles):
             continue
-        if _wording(cells) == headers or _is_unused(cells, placing):
+        if _repeats(cells, headers) or _is_unused(cells, placing):
             continue
         if as_rank(cell_at(cells, placing)) is not None:
             participants.append(row)
@@ -63,6 +63,11 @@ def find_body(grid: Grid, header: int, roles: Sequence[Role]) -> Body:
 
 def _wording(cells: Cells) -> dict[int, str]:
     return {column: plain(cell) for column, cell in enumerate(cells) if cell}
+
+
+def _repeats(cells: Cells, headers: dict[int, str]) -> bool:
+    first = next(iter(headers), 0)  # which is enough to tell nearly every row apart
+    return plain(cell_at(cells, first)) == headers.get(first, "") and _wording(cells) == headers
 
 
 def _is_unused(cells: Cells, placing: int | None) -> bool:
