@@ -55,19 +55,18 @@ def _one_by_one(
             other = by_number.get(opponent)
             if other is None or other is row:
                 yield Contradiction("self" if other else "stranger", index + 1, row)
-                continue
-            theirs = other.rounds[index]
-            if own.result in BYES:
+            elif own.result in BYES:
                 yield Contradiction("bye", index + 1, row, other)
-            elif theirs.opponent != number:
+            elif (theirs := other.rounds[index]).opponent != number:
                 yield Contradiction("opponent", index + 1, row, other)
-            elif number < opponent and theirs.result not in BYES:
-                results = (own.result, theirs.result)
-                if results not in _POSSIBLE:
-                    kind: Kind = "pending" if Result.PENDING in results else "result"
-                    yield Contradiction(kind, index + 1, row, other)
-                elif own.colour and own.colour == theirs.colour:
+            elif number > opponent:
+                continue
+            elif (results := (own.result, theirs.result)) in _POSSIBLE:
+                if own.colour == theirs.colour != "":
                     yield Contradiction("colour", index + 1, row, other)
+            elif theirs.result not in BYES:
+                kind: Kind = "pending" if Result.PENDING in results else "result"
+                yield Contradiction(kind, index + 1, row, other)
 
 
 def _with_one_cause_each(found: list[Contradiction]) -> Iterator[Contradiction]:

@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Annotated, Literal, TypedDict
 
-from c07lint.explain.awards import doubt_in_words, reason
 from c07lint.facts.consequences import in_words
-from c07lint.facts.payout import Comparison, Difference, Payout, by_cause
 from c07lint.facts.registry import Fact, source
 from c07lint.model.span import Span
 from c07lint.sentences import say
 from c07lint.text import plain_number
 
+# Few events have a prize list, so what works prizes out is imported only for those.
 if TYPE_CHECKING:
     from c07lint.facts import Audit
+    from c07lint.facts.payout import Comparison, Difference, Payout
 
 
 class Payee(TypedDict):
@@ -50,6 +50,8 @@ def payouts(audit: Audit) -> Iterator[PayoutFact]:
     found = audit.payout
     if not (found and found.ours and found.fairest):
         return
+    from c07lint.facts.payout import by_cause
+
     ours, fairest = found.ours, found.fairest
     if found.misread:
         yield _fact(found, "misread", fairest, fairest.differences, ())
@@ -68,6 +70,8 @@ def _fact(
     differences: Sequence[Difference],
     grounds: Sequence[str],
 ) -> PayoutFact:
+    from c07lint.explain.awards import reason
+
     allocation = against.way.allocation
 
     def payee(one: Difference) -> Payee:
@@ -98,6 +102,8 @@ def unknown_winners(audit: Audit) -> Iterator[UnknownWinnerFact]:
 
 
 def unchecked_prizes(found: Payout) -> Iterator[str]:
+    from c07lint.explain.awards import doubt_in_words
+
     fairest = found.fairest
     if fairest is None or found.misread:
         yield say(f"prize_list.{found.why_not or 'misread'}")

@@ -24,7 +24,7 @@ from c07lint.facts.pairings.legal import SwissFields, swiss_fields
 from c07lint.facts.points import WrongScore
 from c07lint.facts.registry import Fact, Lazy, Place, source
 from c07lint.model.scoring import Result
-from c07lint.model.tournament import ABSENT, Tournament
+from c07lint.model.tournament import ABSENT, OPPONENT, RESULT, Tournament
 from c07lint.text import plain_number
 
 if TYPE_CHECKING:
@@ -320,7 +320,7 @@ def in_separate_sections(tournament: Tournament, cells: Sequence[Cell]) -> bool:
 
 def is_before_entry(cell: Cell) -> bool:
     before = cell.row.rounds[: cell.round - 1]
-    return not any(one.opponent or one.result is Result.PAIRING_BYE for one in before)
+    return not any(map(OPPONENT, before)) and Result.PAIRING_BYE not in map(RESULT, before)
 
 
 def may_be_written_as_half(pairings: Pairings) -> bool:
@@ -338,9 +338,8 @@ def implied_values(
         return []
     scoring = scoring_of(pairings.tournament)
     held: dict[int, list[Cell]] = defaultdict(list)
-    for cell in pairings.free_points:
-        if cell.entry.result is Result.PAIRING_BYE:
-            held[cell.row.number].append(cell)
+    for cell in pairings.byes[Result.PAIRING_BYE]:
+        held[cell.row.number].append(cell)
     if not wrong.keys() <= held.keys():
         return []
     values = []

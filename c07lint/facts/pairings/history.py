@@ -42,6 +42,7 @@ _USUAL = re.compile(
 )
 
 _LARGEST_FIELD = 40  # the search for a Berger table grows with the cube of the field
+_WITH_POINTS = (Result.PAIRING_BYE, Result.FULL_BYE, Result.HALF_BYE)
 FREE = 0  # the opponent of whoever sits out
 
 
@@ -74,7 +75,9 @@ class Pairings:
     doubtful_rounds: frozenset[int]
     uneven_colours: list[UnevenColours] = field(default_factory=list)
     meeting_again: list[Participant] = field(default_factory=list)  # paired with a past opponent
-    free_points: list[Cell] = field(default_factory=list)  # byes with points, and forfeit wins
+    byes: dict[Result, list[Cell]] = field(
+        default_factory=lambda: {one: [] for one in _WITH_POINTS}
+    )
     colours_unknown: list[Participant] = field(default_factory=list)  # of those in the new round
     # Filled when first needed: by participant in the new round, and by round.
     board_numbers: dict[int, int] = field(default_factory=dict)
@@ -170,8 +173,7 @@ def _with_clashing_colours(audit: "Audit", tournament: Tournament) -> set[int]:
 
 def _scan(pairings: Pairings) -> None:
     """A game with no result counts as played, but only for judging the new round (C.04.2 3.1)."""
-    pending, new_round = Result.PENDING, pairings.new_round
-    free_points = {Result.PAIRING_BYE, Result.FULL_BYE, Result.HALF_BYE, Result.FORFEIT_WIN}
+    pending, new_round, byes = Result.PENDING, pairings.new_round, pairings.byes
     for row in pairings.tournament.participants:
         met, again = set(), False
         difference, run, previous = 0, 0, ""
@@ -197,8 +199,8 @@ def _scan(pairings: Pairings) -> None:
                     continue
                 if (lead > 1 or run > 1) and known and (settled or number in new_round):
                     pairings.uneven_colours.append((row, number, lead, run))
-            elif result in free_points:
-                pairings.free_points.append(Cell(row, number))
+            elif result in byes:
+                byes[result].append(Cell(row, number))
         if again:
             pairings.meeting_again.append(row)
         if not known and new_round and row.rounds[-1].opponent:
@@ -298,9 +300,8 @@ def has_topscorer(pairings: Pairings, cell: Cell) -> bool:
 def by_round(pairings: Pairings, result: Result) -> dict[int, list[Cell]]:
     """The byes of one kind in each round. That of a two-game round is listed once."""
     found: dict[int, dict[int, Cell]] = defaultdict(dict)
-    for cell in pairings.free_points:
-        if cell.entry.result is result:
-            found[pairings.pairing_of(cell.round)].setdefault(cell.row.number, cell)
+    for cell in pairings.byes[result]:
+        found[pairings.pairing_of(cell.round)].setdefault(cell.row.number, cell)
     return {number: list(found[number].values()) for number in sorted(found)}
 
 

@@ -124,11 +124,12 @@ def _unpaired(colour: Colour, result: Result) -> Round:
 
 def round_limit(rows: Sequence[Line]) -> int:
     """Beyond 100 only for a round robin, in which every line is long."""
-    typical = sorted(map(cell_count, rows))[len(rows) // 2] if rows else 0
+    counts = list(map(cell_count, rows))
+    typical = sorted(counts)[len(rows) // 2] if rows else 0
     limit = max(MOST_ROUNDS, min(2 * cycle_length(len(rows)), 2 * typical))
-    for row in rows:
-        if cell_count(row) > limit:
-            raise too_many_rounds(row, cell_count(row), columns_of(limit + 1))
+    for row, cells in zip(rows, counts, strict=True):
+        if cells > limit:
+            raise too_many_rounds(row, cells, columns_of(limit + 1))
     return limit
 
 
