@@ -61,27 +61,64 @@ def uneven_colours(audit: Audit) -> Iterator[Sketch]:
             yield fact
 
 
-def _of_the_game(pairings: Pairings, game: UnevenColours) -> UnevenColoursFact:
-    row, number, lead, run = game
+def _of_the_game(pairings: Pairings, uneven: UnevenColours) -> UnevenColoursFact:
+    row, number, lead, run = uneven
     cell, tournament = Cell(row, number), pairings.tournament
+    game = _Game(pairings, cell)
     return {
         **swiss_fields(pairings, cell),
-        "span": partial(tournament.locate, row, number),
+        "span": game.span,
         "related": (),
-        "name": partial(called, tournament, row),
-        "opponent": partial(_opponent, pairings, cell),
+        "name": game.name,
+        "opponent": game.opponent,
         "round": number,
         "colour": "White" if row.rounds[number - 1].colour == "w" else "Black",
         "lead": lead,
         "run": run,
-        "history": partial(_colours_so_far, cell),
-        "history_rounds": partial(_rounds_so_far, cell),
+        "history": game.history,
+        "history_rounds": game.history_rounds,
         "last_round": number in pairings.last_rounds,
-        "topscorer": partial(has_topscorer, pairings, cell),
-        "earlier_pending": tournament.has_pending and partial(_earlier_pending, cell),
+        "topscorer": game.topscorer,
+        "earlier_pending": tournament.has_pending and game.earlier_pending,
         "two_game_rounds": pairings.games_to_a_round > 1,
         "teams": tournament.teams,
     }
+
+
+class _Game:
+    """The fields that are worked out late. As methods they take a third of a closure's memory."""
+
+    __slots__ = ("_cell", "_pairings", "_span")
+
+    def __init__(self, pairings: Pairings, cell: Cell) -> None:
+        self._pairings, self._cell = pairings, cell
+        self._span: Span | None = None
+
+    def span(self) -> Span:
+        self._span = self._span or self._pairings.tournament.locate(*self._cell)
+        return self._span
+
+    def name(self) -> str:
+        return called(self._pairings.tournament, self._cell.row)
+
+    def opponent(self) -> str:
+        return _opponent(self._pairings, self._cell)
+
+    def history_rounds(self) -> list[int]:
+        games = enumerate(self._cell.row.rounds[: self._cell.round], 1)
+        return [number for number, one in games if one.opponent and one.result in GAMES]
+
+    def history(self) -> str:
+        games = self._cell.row.rounds[: self._cell.round]
+        return " ".join(
+            [one.colour for one in games if one.opponent and one.result in GAMES]
+        ).upper()
+
+    def topscorer(self) -> bool:
+        return has_topscorer(self._pairings, self._cell)
+
+    def earlier_pending(self) -> bool:
+        return Result.PENDING in map(RESULT, self._cell.row.rounds[: self._cell.round - 1])
 
 
 class ColourFact(UnevenColoursFact):
@@ -166,21 +203,6 @@ def _opponent(pairings: Pairings, cell: Cell) -> str:
         if row
         else say("pairings.unnamed", number=cell.entry.opponent)
     )
-
-
-def _rounds_so_far(cell: Cell) -> list[int]:
-    """Those with a game, up to and including the cell's."""
-    games = enumerate(cell.row.rounds[: cell.round], 1)
-    return [number for number, one in games if one.opponent and one.result in GAMES]
-
-
-def _colours_so_far(cell: Cell) -> str:
-    games = cell.row.rounds[: cell.round]
-    return " ".join([one.colour for one in games if one.opponent and one.result in GAMES]).upper()
-
-
-def _earlier_pending(cell: Cell) -> bool:
-    return Result.PENDING in map(RESULT, cell.row.rounds[: cell.round - 1])
 
 
 class OverrunFact(Fact, NewRoundFields):
