@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeVar
 from c07lint.api.check_event import Checker, check_and_fix, joined
 from c07lint.api.parallel import cores, in_order
 from c07lint.api.repeats import with_repeats
-from c07lint.event.allowance import charged
+from c07lint.event.allowance import charged, is_brief
 from c07lint.event.fingerprints import Fingerprint
 from c07lint.event.grouping import Rejoined, bundles_of, group, rejoin, with_options
 from c07lint.event.joining import Join
@@ -205,7 +205,8 @@ def _check_packed(checker: Checker, batch: Batch) -> _Checked:
     inside = unpack(batch, checker.options.encoding)
     reports = [(batch[0].position, Report([], inside.unreadable, skipped=inside.skipped))]
     waiting, done = inside.batches, list[_Checked]()
-    while 0 < len(waiting) < _WORTH_SPREADING:
+    brief = bool(waiting) and not checker.replay and is_brief(waiting[0][0].path)
+    while waiting and (brief or len(waiting) < _WORTH_SPREADING):
         checker = replace(checker, progress=None) if waiting[1:] else checker
         done.append(part := _check_batch(checker, waiting.pop(0)))
         reports += part.reports

@@ -18,6 +18,7 @@ from c07lint.sentences import say
 
 _SECONDS = 4
 _BYTES_A_SECOND = 4_000  # of the archive, which earn a further second
+_BRIEF = 10  # seconds
 
 
 @dataclass(slots=True)
@@ -42,6 +43,12 @@ def charged(path: Path) -> Iterator[None]:
         yield
     finally:
         account.spent += _clock() - start
+
+
+def is_brief(path: Path) -> bool:
+    """Its archive has so little time that further processes would only spend it again."""
+    account = _account(path)
+    return account is not None and account.allowed < _BRIEF
 
 
 def start_afresh() -> None:

@@ -186,6 +186,14 @@ def test_the_members_of_an_archive_share_its_time(seconds, all_checked, tmp_path
         assert all_checked == (not report.unreadable)
 
 
+def test_a_small_archive_does_not_get_its_time_again_in_each_process(tmp_path, monkeypatch):
+    monkeypatch.setattr(allowance, "_clock", count(0, 0.5).__next__)
+    path = tmp_path / "a.zip"
+    path.write_bytes(zipped({f"{n}/a.trf": worst.trf(8, 2) for n in range(20)}))
+    alone, shared = (len(c07lint.check(path, jobs=jobs).events) for jobs in (1, 4))
+    assert 0 < alone == shared < 20
+
+
 def test_a_finding_keeps_the_places_that_it_does_not_word(tmp_path, monkeypatch):
     def summed_up():
         (one,) = c07lint.check(path, select="colour-three-in-a-row").events[0].findings
