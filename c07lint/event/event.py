@@ -23,7 +23,6 @@ from c07lint.model.tiebreak import ResolvedList
 from c07lint.model.tournament import Tournament
 from c07lint.sentences import say
 from c07lint.tiebreak.editions import edition, edition_on, editions, lawful_on, pairing_edition_on
-from c07lint.tiebreak.families import olympiad
 from c07lint.tiebreak.lists import list_from_option, resolve
 
 _NO_OPTIONS = Options()
@@ -255,6 +254,8 @@ def as_regulated(
     if bye_game_points is None:
         bye_game_points = tournament.bye_game_points
     if bye_game_points is None and _uses_olympiad_rules(ranking_list):
+        from c07lint.tiebreak.families import olympiad
+
         bye_game_points = olympiad.BYE_GAME_POINTS  # its 1 match point is the default, a draw
     return replace(
         tournament,

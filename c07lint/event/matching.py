@@ -9,7 +9,6 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from difflib import SequenceMatcher
 from fractions import Fraction
 from functools import cache, partial
 from typing import NamedTuple
@@ -266,6 +265,8 @@ def _has_an_unlike_word(own: Collection[str], other: Collection[str]) -> bool:
 def _alike(first: str, second: str) -> bool:
     """An initial, a short form such as Bob for Robert, or another transcription."""
     short, long = sorted((first, second), key=len)
+    from difflib import SequenceMatcher
+
     matcher = SequenceMatcher(None, short, long)
     shared = matcher.find_longest_match().size
     clipped = shared > 1 and 2 * shared > len(short)

@@ -5,7 +5,6 @@ from typing import Annotated, Literal, NamedTuple, TypeAlias, TypedDict
 from c07lint.model.event import Event
 from c07lint.model.span import Span
 from c07lint.model.time_control import Speed, TimeControl
-from c07lint.read.time_control import read_code, read_words
 from c07lint.text import plain_number
 
 Origin: TypeAlias = Literal["regulations", "222", "122"]
@@ -34,16 +33,19 @@ class Stated(NamedTuple):
 
 def stated_controls(event: Event) -> list[Stated]:
     """Each statement of the time control, the weightiest first."""
-    found = []
+    texts: list[tuple[Origin, str, Span | None]] = []
     if (regulations := event.regulations) and (text := regulations.time_control):
-        span = regulations.spans.get("time_control")
-        found.append(Stated("regulations", text, span, read_words(text)))
+        texts.append(("regulations", text, regulations.spans.get("time_control")))
     header = event.as_filed.header if event.as_filed else {}
-    for one in header.get("time_control_code", ())[:1]:
-        found.append(Stated("222", one.text, one.span, read_code(one.text)))
-    for one in header.get("time_control", ())[:1]:
-        found.append(Stated("122", one.text, one.span, read_words(one.text)))
-    return found
+    texts += [("222", *one) for one in header.get("time_control_code", ())[:1]]
+    texts += [("122", *one) for one in header.get("time_control", ())[:1]]
+    return [Stated(origin, text, span, _read(text, origin)) for origin, text, span in texts]
+
+
+def _read(text: str, origin: Origin) -> TimeControl | None:
+    from c07lint.read.time_control import read_code, read_words  # slow to import
+
+    return read_code(text) if origin == "222" else read_words(text)
 
 
 def clock_fields(event: Event) -> ClockFields:
@@ -69,6 +71,6 @@ def unread_time_control(event: Event) -> str | None:
     regulations = event.regulations
     if not (regulations and regulations.rated and regulations.time_control):
         return None
-    control = read_words(regulations.time_control)
+    control = _read(regulations.time_control, "regulations")
     is_clear = control and (control.minutes or control.named != "standard")
     return None if is_clear else " ".join(regulations.time_control.split())

@@ -1,7 +1,7 @@
 """Whom each round was against, and on what score: C.07 15.2 and 16.2 to 16.4."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache, partial
+from functools import cache, lru_cache
 from typing import cast
 
 from c07lint.model.scoring import FORFEITS, REQUESTED_BYES, Result
@@ -11,6 +11,8 @@ from c07lint.tiebreak.scores import Scores
 from c07lint.tiebreak.working import Term
 
 VOLUNTARY = REQUESTED_BYES | {Result.FORFEIT_LOSS}
+
+_Faced = tuple[tuple[Term, ...], tuple[int, ...]]  # the terms of the games, and the other rounds
 
 
 def rounds_counted_as_draws(ledger: Ledger, record: Sequence[Round]) -> list[int]:
@@ -52,6 +54,8 @@ class _Adjusted(dict[int, int]):
     def __init__(self, ledger: Ledger, scores: Scores) -> None:
         self._records, (self._rule, self._games) = ledger.records, _adjustment(ledger)
         self._earned, self._draw = scores.earned, scores.draw
+        self._terms = _games(ledger.rounds)
+        self.faced: dict[frozenset[Result], dict[int, _Faced]] = {}  # by what counts as a game
 
     def __missing__(self, number: int) -> int:
         earned = self._earned[number]
@@ -60,6 +64,15 @@ class _Adjusted(dict[int, int]):
             score += self._draw - earned[index]
         self[number] = score
         return score
+
+    def opponents_of(self, number: int, games: frozenset[Result]) -> _Faced:
+        terms, unplayed, records = [], [], self._records
+        for index, one in enumerate(records[number]):
+            if one.result in games and (opponent := one.opponent) in records:
+                terms.append(self._terms[index][self[opponent]])
+            else:
+                unplayed.append(index + 1)
+        return tuple(terms), tuple(unplayed)
 
 
 def adjusted_scores(ledger: Ledger, score: TeamScore | None) -> _Adjusted:
@@ -78,15 +91,18 @@ def opponent_terms(
     games, records = ledger.games(forfeits), ledger.records
     if ledger.fixed_pairings and ledger.switches.round_robin_forfeits == "games":
         games = PAIRINGS
-    terms, stand_in = _games(ledger.rounds), partial(_stand_in, ledger, scores, adjusted)
-    for number, record in ledger.among(records):
-        row = [
-            terms[index][adjusted[opponent]]
-            if one.result in games and (opponent := one.opponent) in records
-            else stand_in(number, index + 1)
-            for index, one in enumerate(record)
-        ]
-        yield number, list(filter(None, row))
+    # The games are the same for every cut and every rule on dummies, so they are gone through once.
+    faced = adjusted.faced.setdefault(games, {})
+    for number, _ in ledger.among(records):
+        if (found := faced.get(number)) is None:
+            found = faced[number] = adjusted.opponents_of(number, games)
+        row, left_out = list(found[0]), 0
+        for round_number in found[1]:
+            if stand_in := _stand_in(ledger, scores, adjusted, number, round_number):
+                row.insert(round_number - 1 - left_out, stand_in)
+            else:
+                left_out += 1
+        yield number, row
 
 
 class _Games(dict[int, Term]):
