@@ -86,7 +86,7 @@ def _refuse_faulty_list(event: Event, ledger: Ledger) -> None:
         if item.fault:
             cause, hint = item.fault.cause, item.fault.help
         elif misfit:
-            cause, hint = f"`{item.entry.text}` cannot be used: {misfit}", None
+            cause, hint = f"`{item.entry.text}` cannot be used: {misfit.reason}", None
         else:
             continue
         if item.entry.span:

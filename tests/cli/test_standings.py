@@ -94,6 +94,12 @@ def test_a_code_that_does_not_fit_is_an_error(here, code):
     assert "b.yaml:3:" in result.stderr
 
 
+def test_a_tiebreak_for_teams_is_refused_in_words(here):
+    write(here, a_trf=ALL_PLAYED)
+    said = run("standings", "a.trf", "--tiebreaks", "BC").stderr
+    assert "`BC` cannot be used: it is for teams, and this is an individual event." in said
+
+
 def test_a_file_that_contradicts_itself_gives_a_table_with_a_warning(here):
     write(here, a_trf="1: 2w1\n2: 1b1")
     result = run("standings", "a.trf")
