@@ -1,6 +1,7 @@
 """Each language's words, from `data/lexicon/`, and which language a text is in."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise, takewhile
@@ -25,6 +26,7 @@ _UNVALUED_SECTIONS = ("concepts", "provisions")
 _KNOWN_SHARE = 0.4
 # So many different frequent words mean real sentences, however many names stand around them.
 _CONVINCING_VARIETY = 20
+_MOST_COMPARED = 1_000  # different words; a list of names has thousands, and they tell nothing
 _CLEAR_LEAD = 3  # frequent words; with less, the whole lexicons are asked
 _SHORT = 400  # words; in a longer text, borrowed names cannot tip the balance
 
@@ -152,19 +154,21 @@ def choose_lexicon(words: list[Word]) -> Lexicon | None:
     best = max(scores.values())
     candidates = [code for code, score in scores.items() if score > best - _CLEAR_LEAD]
 
-    def known(code: str) -> int:
-        lexicon = load_lexicon(code)
-        folded = {word.written: word.text for word in own}
-        return sum(
-            n
-            for word, n in telling.items()
-            if lexicon.knows(word) or folded[word] in frequent[code]
-        )
+    folded = {word.written: word.text for word in own}
 
-    chosen = max(candidates, key=lambda c: (known(c) + scores[c] / 2, c == LANGUAGE_OF_THE_CODES))
+    def known(code: str, among: Iterable[tuple[str, int]]) -> int:
+        lexicon = load_lexicon(code)
+        return sum(n for word, n in among if lexicon.knows(word) or folded[word] in frequent[code])
+
+    commonest = telling.most_common(_MOST_COMPARED)
+    chosen = max(
+        candidates, key=lambda c: (known(c, commonest) + scores[c] / 2, c == LANGUAGE_OF_THE_CODES)
+    )
     variety = len(frequent[chosen] & counts.keys())
     names = len(own) - telling.total()
-    fits = variety >= _CONVINCING_VARIETY or known(chosen) + names >= _KNOWN_SHARE * len(own)
+    fits = variety >= _CONVINCING_VARIETY or (
+        known(chosen, telling.items()) + names >= _KNOWN_SHARE * len(own)
+    )
     return load_lexicon(chosen) if fits else None
 
 

@@ -10,6 +10,8 @@ from benchmarks.worst_results import INPUTS, each, name
 from c07lint import prose
 from c07lint.event import allowance, matching
 from c07lint.lint import matching as findings
+from c07lint.model.span import Prose
+from c07lint.prose import lexicon
 from c07lint.read import results as reading
 from c07lint.read.crosstable import rounds
 from c07lint.read.formats import open_bytes
@@ -155,6 +157,17 @@ def test_printed_columns_are_not_first_cut_at_the_comma_of_a_name(monkeypatch):
     (results,) = open_bytes("a.txt", worst.crosstable(20, 7, "  ").encode()).results
     assert results.tournament.rounds == 7
     assert widths == [10]
+
+
+def test_a_list_of_names_is_not_looked_up_whole_in_every_language(monkeypatch):
+    asked, knows = [], lexicon.Lexicon.knows
+    monkeypatch.setattr(lexicon, "_MOST_COMPARED", 10)
+    monkeypatch.setattr(
+        lexicon.Lexicon, "knows", lambda self, word: asked.append(word) or knows(self, word)
+    )
+    text = each(100, lambda n: f"{name(n)} - {name(-n - 100)}\n")
+    assert prose.understand(Prose(text, "a.txt")).language is None
+    assert 400 <= len(asked) < 600  # its 400 words, for the likeliest language alone
 
 
 def test_a_numbered_list_is_understood_once(tmp_path, monkeypatch):
