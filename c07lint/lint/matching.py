@@ -19,7 +19,6 @@ from c07lint.model.span import Span
 MATCHES = "matches"  # the name under which a summary sees the facts
 NEW_ROUND = "new_round"  # the field by which a fact says that it is in the round just paired
 WORDING = "wording"  # the name under which a fix sees the rule's wording
-_GRAVITY = {severity: index for index, severity in enumerate(SEVERITIES)}
 _MOST_WORDED = 10_000  # of the places that one finding sums up; the others are only pointed at
 
 
@@ -34,7 +33,7 @@ class Match(NamedTuple):
     sure: bool = True  # False where it rests on an uncertain reading, so that it gets no fix
 
     def is_graver_than(self, severity: Severity) -> bool:
-        return _GRAVITY[self.severity] > _GRAVITY[severity]
+        return SEVERITIES.index(self.severity) > SEVERITIES.index(severity)
 
     def lowered(self, to: Severity, because: str | None) -> "Match":
         if not self.is_graver_than(to):
@@ -43,7 +42,7 @@ class Match(NamedTuple):
         return Match(self.position, self.scope, self.span, to, remarks, self.sure)
 
     def doubted(self, because: str) -> "Match":
-        milder = SEVERITIES[max(_GRAVITY[self.severity] - 1, 0)]
+        milder = SEVERITIES[max(SEVERITIES.index(self.severity) - 1, 0)]
         return self._replace(severity=milder, remarks=(*self.remarks, because), sure=False)
 
 
@@ -81,7 +80,7 @@ def by_cause(rule: Rule, matches: Sequence[Match]) -> list[list[Match]]:
     groups: dict[Hashable, list[Match]] = {}
     joins_all = bool(rule.summary and rule.summary.gravest)
     if joins_all:
-        matches = sorted(matches, key=lambda match: -_GRAVITY[match.severity])
+        matches = sorted(matches, key=lambda match: -SEVERITIES.index(match.severity))
     for match in matches:
         # What can still be mended is told apart from what was played long ago.
         new = match.scope[rule.source].get(NEW_ROUND)

@@ -7,7 +7,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from itertools import repeat
 from typing import NamedTuple
 
 from c07lint.model.tiebreak import Tiebreak
@@ -106,7 +105,7 @@ def rank_by(
 ) -> Ranking:
     totals, unit = standing_scores(ledger), ledger.scores().unit
     totals |= {n: points * unit for n, points in (published_points or {}).items() if n in totals}
-    points = dict(zip(totals, map(unscaled, totals.values(), repeat(unit)), strict=True))
+    points = {number: unscaled(total, unit) for number, total in totals.items()}
     points_first = ledger.tournament.points_first
     groups = split(totals, totals.__getitem__ if points_first else lambda _: 0)
     applied, blocked = [], False

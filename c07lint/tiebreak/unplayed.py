@@ -54,7 +54,6 @@ class _Adjusted(dict[int, int]):
     def __init__(self, ledger: Ledger, scores: Scores) -> None:
         self._records, (self._rule, self._games) = ledger.records, _adjustment(ledger)
         self._earned, self._draw = scores.earned, scores.draw
-        self._terms = _games(ledger.rounds)
         self.faced: dict[frozenset[Result], dict[int, _Faced]] = {}  # by what counts as a game
 
     def __missing__(self, number: int) -> int:
@@ -67,11 +66,11 @@ class _Adjusted(dict[int, int]):
 
     def opponents_of(self, number: int, games: frozenset[Result]) -> _Faced:
         terms, unplayed, records = [], [], self._records
-        for index, one in enumerate(records[number]):
+        for round_number, one in enumerate(records[number], 1):
             if one.result in games and (opponent := one.opponent) in records:
-                terms.append(self._terms[index][self[opponent]])
+                terms.append(_game(round_number, self[opponent]))
             else:
-                unplayed.append(index + 1)
+                unplayed.append(round_number)
         return tuple(terms), tuple(unplayed)
 
 
@@ -105,20 +104,10 @@ def opponent_terms(
         yield number, row
 
 
-class _Games(dict[int, Term]):
-    """The terms of one round, by the opponent's score. There are few, so equal ones are shared."""
-
-    def __init__(self, round_number: int) -> None:
-        self._round = round_number
-
-    def __missing__(self, score: int) -> Term:
-        term = self[score] = Term(self._round, score, score)
-        return term
-
-
 @cache
-def _games(rounds: int) -> list[_Games]:
-    return [_Games(number) for number in range(1, rounds + 1)]
+def _game(round_number: int, score: int) -> Term:
+    """Few rounds and few scores make few distinct terms, so equal ones are one object."""
+    return Term(round_number, score, score)
 
 
 @lru_cache(maxsize=1 << 14)

@@ -114,7 +114,7 @@ def choose_cuts(
     for _ in range(min(low, len(remaining))):
         taken = lowest = remaining[0]
         if absences_first and (absences := list(filter(_VOLUNTARY, remaining))):
-            absence = min(absences, key=BY_CONTRIBUTION) if absences[1:] else absences[0]
+            absence = min(absences, key=BY_CONTRIBUTION)
             if absence.value >= lowest.value:
                 taken = absence
         remaining.remove(taken)

@@ -72,7 +72,7 @@ def _of_the_game(pairings: Pairings, uneven: UnevenColours) -> UnevenColoursFact
         "name": game.name,
         "opponent": game.opponent,
         "round": number,
-        "colour": "White" if row.rounds[number - 1].colour == "w" else "Black",
+        "colour": "White" if cell.entry.colour == "w" else "Black",
         "lead": lead,
         "run": run,
         "history": game.history,
@@ -109,10 +109,8 @@ class _Game:
         return [number for number, one in games if one.opponent and one.result in GAMES]
 
     def history(self) -> str:
-        games = self._cell.row.rounds[: self._cell.round]
-        return " ".join(
-            [one.colour for one in games if one.opponent and one.result in GAMES]
-        ).upper()
+        rounds = self._cell.row.rounds
+        return " ".join([rounds[number - 1].colour for number in self.history_rounds()]).upper()
 
     def topscorer(self) -> bool:
         return has_topscorer(self._pairings, self._cell)

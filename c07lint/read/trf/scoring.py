@@ -151,8 +151,6 @@ def unknown_results(players: Sequence[Participant], places: Places) -> dict[int,
 def with_unknown_results(
     players: Sequence[Participant], unknown: Mapping[int, Sequence[int]], points: Fraction | None
 ) -> list[Participant]:
-    if not unknown:
-        return list(players)
     scored = []
     for player in players:
         for number in unknown.get(player.line or 0, ()):
