@@ -68,6 +68,7 @@ def check(
     submitted: datetime.date | str | None = None,
     baseline: PathLike | None = None,
     update_baseline: bool = False,
+    brief: bool = False,
 ) -> Report:
     """Check regulations, results and standings, as `c07lint check` does.
 
@@ -82,6 +83,8 @@ def check(
     `b02`, and `submitted` is the day on which the report is sent.
     `baseline` hides the findings that this file accepts, and `update_baseline` accepts today's
     in it. A baseline that cannot be read or written raises `InputError`.
+    `brief` saves time where only the text report is wanted: a finding that sums up many places
+    then has only those in `related` that its details list.
     """
     if jobs is not None and jobs < 1:
         raise UsageError("The number of jobs must be at least 1.")
@@ -89,7 +92,7 @@ def check(
     accepted = _baseline(baseline, update_baseline, fixing)
     options = Options(tiebreaks, system, edition, as_date(date), encoding, unrated)
     settings = load_settings(config, select, ignore, rules, no_ignores)
-    linter = Linter(settings.for_rating(rating_report, as_date(submitted)))
+    linter = Linter(settings.for_rating(rating_report, as_date(submitted)), brief)
     several = [Path(one) for one in ([paths] if isinstance(paths, str | os.PathLike) else paths)]
     spread = partial(_spread, jobs=jobs)
     given = [Path(one) if one else None for one in (results, standings, pairings, prize_list)]

@@ -183,6 +183,6 @@ def _narrowed(rule: Rule, match: Match, new: Sequence[tuple[Entry, Span | None]]
         fact = {**fact, field: [one for one in resolve(fact[field]) if plain(one["name"]) in names]}
     return match._replace(
         scope={**match.scope, rule.source: fact},
-        span=new[0][1] or match.span,
+        place=new[0][1] or match.place,
         remarks=(*match.remarks, say("baseline.new", names=list(names))),
     )

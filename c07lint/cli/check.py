@@ -97,8 +97,9 @@ def check(
 
         check_folder(folder)
     list_skipped = options.pop("list_skipped")
+    options.update(detailed=format_ == "html", brief=format_ == "text" and folder is None)
     with progress_bar("Checking") as progress:
-        report = check_paths(paths, progress=progress, detailed=format_ == "html", **options)
+        report = check_paths(paths, progress=progress, **options)
     if format_ != "github":  # a runner would obey a command in a quoted line
         report_problems([*report.unreadable, *report.unfixed])
     found_nothing = not (report.events or report.unreadable or options["skip_unrelated"])

@@ -36,8 +36,8 @@ class Linted:
 
 
 class Linter:
-    def __init__(self, settings: Settings | None = None) -> None:
-        self.settings = settings or Settings()
+    def __init__(self, settings: Settings | None = None, brief: bool = False) -> None:
+        self.settings, self.brief = settings or Settings(), brief
         files = rule_files(self.settings.rules)
         self.known_names = list(files)
         offered = [name for name, file in files.items() if self.settings.offers(file)]
@@ -196,4 +196,4 @@ class _Run:
                 matches = [match for match in matches if match.position not in silenced]
         if self._sift:
             matches = self._sift(rule, matches)
-        return [finding(rule, group) for group in by_cause(rule, matches)]
+        return [finding(rule, group, self._linter.brief) for group in by_cause(rule, matches)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
-from itertools import chain, repeat
+from itertools import chain, compress, count, repeat
 from typing import Any, NamedTuple
 
 from jinja2 import Undefined
@@ -10,9 +10,9 @@ from jinja2 import Undefined
 from c07lint import resources
 from c07lint.facts.coverage import GAP
 from c07lint.facts.event import EVENT
-from c07lint.facts.registry import FreeForm, resolve, whole
+from c07lint.facts.registry import FreeForm, Place, resolve, whole
 from c07lint.lint.rule import Rule, RuleError, Summary
-from c07lint.lint.sandbox import Scope, evaluate, fill, matching
+from c07lint.lint.sandbox import Scope, evaluate, fill, holds
 from c07lint.model.finding import SEVERITIES, Finding, Proposal, Related, Remedy, Severity
 from c07lint.model.span import Span
 
@@ -20,6 +20,7 @@ MATCHES = "matches"  # the name under which a summary sees the facts
 NEW_ROUND = "new_round"  # the field by which a fact says that it is in the round just paired
 WORDING = "wording"  # the name under which a fix sees the rule's wording
 _MOST_WORDED = 10_000  # of the places that one finding sums up; the others are only pointed at
+_GRAVER_THAN = {level: SEVERITIES[at + 1 :] for at, level in enumerate(SEVERITIES)}
 
 
 class Match(NamedTuple):
@@ -27,19 +28,19 @@ class Match(NamedTuple):
 
     position: int  # among the facts of its source
     scope: Scope
-    span: Span
+    place: Place  # cut from the file only if it is shown or compared
     severity: Severity
     remarks: tuple[str, ...] = ()  # why the severity is not the rule's own
     sure: bool = True  # False where it rests on an uncertain reading, so that it gets no fix
 
-    def is_graver_than(self, severity: Severity) -> bool:
-        return SEVERITIES.index(self.severity) > SEVERITIES.index(severity)
+    @property
+    def span(self) -> Span:
+        return resolve(self.place)
 
     def lowered(self, to: Severity, because: str | None) -> "Match":
-        if not self.is_graver_than(to):
+        if self.severity not in _GRAVER_THAN[to]:
             return self
-        remarks = (*self.remarks, because) if because else self.remarks
-        return Match(self.position, self.scope, self.span, to, remarks, self.sure)
+        return self._replace(severity=to, remarks=(*self.remarks, *filter(None, [because])))
 
     def doubted(self, because: str) -> "Match":
         milder = SEVERITIES[max(SEVERITIES.index(self.severity) - 1, 0)]
@@ -56,23 +57,31 @@ def find_matches(
     rule: Rule, facts: Sequence[Mapping[str, Any]], event: Scope, severity: Severity | None
 ) -> list[Match]:
     """`severity`, from the settings, stands in for the rule's own."""
-    shared = {EVENT: event}
-    indices = matching(rule.when, rule.source, facts, shared) if rule.when else range(len(facts))
+    name, shared = rule.source, {EVENT: event}
+    wanted = holds(rule.when, name, facts, shared) if rule.when else repeat(True)
+    indices = list(compress(range(len(facts)), wanted))
     if not indices and not rule.event_when:
         return []
     matched = [whole(facts[index]) for index in indices]
-    if rule.event_when and evaluate(rule.event_when, {**shared, rule.source: FreeForm()}):
+    if rule.event_when and evaluate(rule.event_when, {**shared, name: FreeForm()}):
         indices, matched = [-1, *indices], [FreeForm(), *matched]
-    matches = []
-    for index, fact in zip(indices, matched, strict=True):
-        scope = {EVENT: event, rule.source: fact}
-        span = (rule.at and _place(rule.at, scope)) or resolve((fact or event)["span"])
-        matches.append(Match(index, scope, span, severity or _severity(rule, scope)))
-    for softening in rule.softened if matches else ():
-        for at in matching(softening.when, rule.source, matched, shared):
-            if (match := matches[at]).is_graver_than(softening.to):
-                matches[at] = match.lowered(softening.to, _line(softening.because, match.scope))
-    return matches
+    scopes = [{EVENT: event, name: fact} for fact in matched]
+    places = [(fact or event)["span"] for fact in matched]
+    if rule.at:
+        places = [_place(rule.at, one) or own for one, own in zip(scopes, places, strict=True)]
+    levels = [severity or _severity(rule, scope) for scope in scopes]
+    remarks: list[tuple[str, ...]] = [()] * len(levels)
+    for softening in rule.softened:
+        graver = list(compress(count(), map(_GRAVER_THAN[softening.to].__contains__, levels)))
+        if not graver:
+            continue
+        for at in compress(
+            graver, holds(softening.when, name, [matched[n] for n in graver], shared)
+        ):
+            levels[at] = softening.to
+            if because := _line(softening.because, scopes[at]):
+                remarks[at] += (because,)
+    return list(map(Match, indices, scopes, places, levels, remarks))
 
 
 def by_cause(rule: Rule, matches: Sequence[Match]) -> list[list[Match]]:
@@ -89,12 +98,13 @@ def by_cause(rule: Rule, matches: Sequence[Match]) -> list[list[Match]]:
     return list(groups.values())
 
 
-def finding(rule: Rule, group: Sequence[Match]) -> Finding:
+def finding(rule: Rule, group: Sequence[Match], brief: bool = False) -> Finding:
+    """If `brief`, a summary relates only the places that its details list."""
     first = group[0]
     scope = {**first.scope, MATCHES: [match.scope[rule.source] for match in group]}
     if rule.summary and len(group) > 1:
         message = rule.summary.message
-        details, related = _listing(rule, rule.summary, group, scope)
+        details, related = _listing(rule, rule.summary, group, scope, brief)
     else:
         message = rule.message
         details, related = _lines(rule.details, scope), _related(rule, group)
@@ -116,7 +126,7 @@ def finding(rule: Rule, group: Sequence[Match]) -> Finding:
         in_new_round=any(fact.get(NEW_ROUND) for fact in scope[MATCHES]),
         proposals=tuple(
             Proposal(match.span, remedies)
-            for match in group
+            for match in (group if rule.fixes else ())
             if match.sure
             and match.span.offsets
             and (remedies := tuple(_remedies(rule, {**scope, **match.scope})))
@@ -173,6 +183,7 @@ def _cause(rule: Rule, match: Match) -> Hashable:
 
 def _related(rule: Rule, group: Sequence[Match]) -> list[Related]:
     first, *others = group
+    here = others and first.span
     return [
         *resolve(first.scope[rule.source].get("related", ())),
         *(
@@ -180,20 +191,23 @@ def _related(rule: Rule, group: Sequence[Match]) -> list[Related]:
             for expression, label in rule.related.items()
             if (span := _place(expression, first.scope))
         ),
-        *(Related("also here", other.span) for other in others if other.span != first.span),
+        *(Related("also here", span) for other in others if (span := other.span) != here),
     ]
 
 
 def _listing(
-    rule: Rule, summary: Summary, group: Sequence[Match], scope: Scope
+    rule: Rule, summary: Summary, group: Sequence[Match], scope: Scope, brief: bool
 ) -> tuple[list[str], list[Related]]:
     item = summary.item or rule.message
-    worded = max(_MOST_WORDED, summary.most + 1)
-    lines = [_line(item, match.scope) or "" for match in group[:worded]]
-    labels = chain(lines, repeat("also here"))
-    related = [Related(label, one.span.address) for label, one in zip(labels, group, strict=False)]
-    if len(lines) > summary.most + 1 or len(group) > worded:
-        lines[summary.most :] = [f"and {len(group) - summary.most} more"]
+    listed = len(group) if len(group) <= summary.most + 1 else summary.most
+    lines = [_line(item, match.scope) or "" for match in group[:listed]]
+    # Where the lines are blank, a report quotes the places instead, and counts them all.
+    placed = group[:listed] if brief and lines[0] else group
+    unlisted = (_line(item, match.scope) or "" for match in group[listed:_MOST_WORDED])
+    labels = chain(lines, unlisted, repeat("also here"))
+    related = [Related(label, one.span.address) for one, label in zip(placed, labels, strict=False)]
+    if listed < len(group):
+        lines.append(f"and {len(group) - listed} more")
     return [*filter(None, lines), *_lines(summary.details, scope)], related
 
 

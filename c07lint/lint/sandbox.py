@@ -1,7 +1,7 @@
 """The Jinja that rules are written in: it reads facts, and can reach nothing else."""
 
 import marshal
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date, timedelta
 from fractions import Fraction
 from functools import cache
@@ -11,9 +11,10 @@ from typing import Any, NoReturn, cast
 
 import jinja2
 from jinja2 import ChainableUndefined, StrictUndefined, Template, Undefined, pass_eval_context
+from jinja2.compiler import CodeGenerator, Frame
 from jinja2.exceptions import SecurityError
 from jinja2.filters import sync_do_join
-from jinja2.nodes import EvalContext
+from jinja2.nodes import EvalContext, Getattr
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
@@ -40,12 +41,21 @@ class _Absent(ChainableUndefined):
     __slots__ = ()
 
 
+class _Compiler(CodeGenerator):
+    def visit_Getattr(self, node: Getattr, frame: Frame) -> None:
+        """Nearly every dot reads a field of a fact, and that needs no call to the sandbox."""
+        key = repr(node.attr)
+        self.write(f"((value() if callable(value := owner[{key}]) else value)")
+        self.write(" if isinstance(owner := ")
+        self.visit(node.node, frame)
+        self.write(f", dict) and {key} in owner else environment.getitem(owner, {key}))")
+
+
 class _Sandbox(ImmutableSandboxedEnvironment):
+    code_generator_class = _Compiler
     intercepted_binops = frozenset({"*", "**", "%"})
 
     def getattr(self, obj: Any, attribute: str) -> Any:
-        if isinstance(obj, dict) and attribute in obj:  # nearly every call
-            return value() if callable(value := obj[attribute]) else value
         return self.getitem(obj, attribute)
 
     def getitem(self, obj: Any, argument: Any) -> Any:
@@ -137,10 +147,10 @@ def result_of(template: Template, scope: Scope) -> Any:
     return context.vars["result"]
 
 
-def matching(condition: str, name: str, facts: Sequence[Scope], scope: Scope) -> list[int]:
-    """The indices of the facts for which the condition holds, in one loop of compiled code."""
-    context = _context({**scope, "facts": enumerate(facts)})
-    return list(map(int, _loop(condition, name).root_render_func(context)))
+def holds(condition: str, name: str, facts: Sequence[Scope], scope: Scope) -> Iterator[bool]:
+    """For each of the facts, in one loop of compiled code."""
+    context = _context({**scope, "facts": facts})
+    return map("y".__eq__, _loop(condition, name).root_render_func(context))
 
 
 def fill(template: str, scope: Scope) -> str:
@@ -156,9 +166,9 @@ def _context(scope: Scope) -> Context:
 
 @cache
 def _loop(condition: str, name: str) -> Template:
-    """It yields each index as a piece of text of its own."""
-    opening = f"{{% for index, {name} in facts if ({condition}) %}}"
-    return _template(opening + "{{ index }}{% endfor %}")
+    """It yields each answer as a piece of text of its own."""
+    answer = f"{{% if ({condition}) %}}y{{% else %}}n{{% endif %}}"
+    return _template(f"{{% for {name} in facts %}}{answer}{{% endfor %}}")
 
 
 @cache

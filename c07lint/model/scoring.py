@@ -28,6 +28,10 @@ FORFEITS = frozenset({Result.FORFEIT_WIN, Result.FORFEIT_LOSS})
 REQUESTED_BYES = frozenset({Result.HALF_BYE, Result.ZERO_BYE})
 BYES = REQUESTED_BYES | {Result.PAIRING_BYE, Result.FULL_BYE}
 
+_WINS = frozenset({Result.WIN, Result.FORFEIT_WIN, Result.PAIRING_BYE, Result.FULL_BYE})
+_DRAWS = frozenset({Result.DRAW, Result.HALF_BYE})
+_NOTHING = Fraction(0)
+
 
 @frozen
 class Scoring:
@@ -41,14 +45,11 @@ class Scoring:
     def points(self, result: Result) -> Fraction:
         if result in self.special:
             return self.special[result]
-        match result:
-            case Result.WIN | Result.FORFEIT_WIN | Result.PAIRING_BYE | Result.FULL_BYE:
-                return self.win
-            case Result.DRAW | Result.HALF_BYE:
-                return self.draw
-            case Result.LOSS:
-                return self.loss
-        return Fraction(0)
+        if result in _WINS:
+            return self.win
+        if result in _DRAWS:
+            return self.draw
+        return self.loss if result is Result.LOSS else _NOTHING
 
 
 USUAL = Scoring()

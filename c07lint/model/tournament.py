@@ -163,6 +163,11 @@ class Tournament:
         """Some game is paired but has no result yet."""
         return Result.PENDING in map(RESULT, cells_of(self.participants))
 
+    @cached_property
+    def has_own_points(self) -> bool:
+        """Some cell overrides the scoring."""
+        return not set(map(POINTS, cells_of(self.participants))) <= {None}
+
     @property
     def finished(self) -> bool:
         return not self.has_pending and self.rounds >= (self.scheduled_rounds or 0)

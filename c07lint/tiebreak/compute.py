@@ -139,8 +139,12 @@ def values(ledger: Ledger, tiebreak: Tiebreak, wanted: Collection[int] | None = 
     if len(scaled) < len(ledger.records) and (
         missing := [n for n in (ledger.records if wanted is None else wanted) if n not in scaled]
     ):
-        for number, found in _workings(ledger, tiebreak, missing):
-            scaled[number], scale = found.value, found.scale
+        if _function(tiebreak.kind) is buchholz.buchholz:  # which nearly every Swiss ranks by
+            sums, scale = buchholz.buchholz_values(replace(ledger, wanted=missing), tiebreak)
+            scaled.update(sums)
+        else:
+            for number, found in _workings(ledger, tiebreak, missing):
+                scaled[number], scale = found.value, found.scale
         known = ledger.memory[tiebreak] = Values(scaled, scale)
     return known
 

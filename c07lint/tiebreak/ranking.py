@@ -3,10 +3,11 @@
 A list that is the whole order (TRF record 212) may have the score in any place, or nowhere.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from itertools import chain
 from typing import NamedTuple
 
 from c07lint.model.tiebreak import Tiebreak
@@ -115,21 +116,14 @@ def rank_by(
         blocked = blocked or bool(obstacle and not obstacle.dropped)
         is_score = is_the_score(ledger, tiebreak)
         published = points if is_score else published  # with any bonus or penalty
-        outcomes = []
+        outcomes: list[tuple[Group, list[Group]]] = []
         if not obstacle and not blocked:
-            if not tiebreak.kind.orders_group:
-                tied = [number for group in groups if len(group) > 1 for number in group]
-                compute.values(basis, tiebreak, tied)
-            refined = []
-            for group in groups:
-                if len(group) > 1:
-                    outcomes.append((group, parts := split_by(basis, tiebreak, group, published)))
-                    refined += parts
-                else:
-                    refined.append(group)
-            groups = refined
+            tied = [group for group in groups if len(group) > 1]
+            outcomes = list(zip(tied, split_by(basis, tiebreak, tied, published), strict=True))
+            parts = {group[0]: its_parts for group, its_parts in outcomes}
+            groups = [part for group in groups for part in parts.get(group[0]) or (group,)]
         applied.append(Applied(tiebreak, basis, obstacle, outcomes, points if is_score else None))
-    return Ranking(ledger, points, applied, [sorted(group) for group in groups])
+    return Ranking(ledger, points, applied, list(map(sorted, groups)))
 
 
 def is_the_score(ledger: Ledger, tiebreak: Tiebreak) -> bool:
@@ -150,17 +144,22 @@ def standing_scores(ledger: Ledger, score: TeamScore | None = None) -> dict[int,
 
 
 def split_by(
-    ledger: Ledger, tiebreak: Tiebreak, group: Group, published: Mapping[int, Fraction] | None
-) -> list[Group]:
+    ledger: Ledger, tiebreak: Tiebreak, tied: list[Group], published: Mapping[int, Fraction] | None
+) -> Iterator[list[Group]]:
+    """The parts of each group, best first."""
     if tiebreak.kind.orders_group:
-        return compute.order_group(ledger, tiebreak, group, [])
-    if not compute.applies_to(ledger, tiebreak, group):
-        return [group]
-    scaled, scale = compute.values(ledger, tiebreak, group)
+        yield from (compute.order_group(ledger, tiebreak, group, []) for group in tied)
+        return
+    everyone = list(chain.from_iterable(tied))
+    scaled, scale = compute.values(ledger, tiebreak, everyone)
     if published:
-        scaled = {n: published[n] * scale if n in published else scaled[n] for n in group}
-    valued = [number for number in group if scaled[number] is not None]
-    parts = split(valued, scaled.__getitem__, tiebreak.lowest_first)
-    if len(valued) < len(group):  # a mean of nothing comes last
-        parts.append([number for number in group if scaled[number] is None])
-    return parts
+        scaled = {n: published[n] * scale if n in published else scaled[n] for n in everyone}
+    value, lowest_first = scaled.__getitem__, tiebreak.lowest_first
+    for group in tied:
+        if not compute.applies_to(ledger, tiebreak, group):
+            yield [group]
+        elif without := [number for number in group if scaled[number] is None]:
+            valued = (number for number in group if scaled[number] is not None)
+            yield [*split(valued, value, lowest_first), without]  # a mean of nothing comes last
+        else:
+            yield split(group, value, lowest_first)

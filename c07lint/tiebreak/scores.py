@@ -3,12 +3,14 @@
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import field
 from fractions import Fraction
+from functools import lru_cache
 from itertools import chain
 from math import lcm
+from typing import Any
 
 from c07lint.model.frozen import frozen
 from c07lint.model.scoring import Result, Scoring
-from c07lint.model.tournament import POINTS, Round, TeamScore, Tournament
+from c07lint.model.tournament import Round, TeamScore, Tournament
 
 Records = Mapping[int, Sequence[Round]]
 
@@ -24,6 +26,7 @@ class Scores:
     total: dict[int, int]
     # The totals as opponents see them (16.3), for each rule that has been asked for.
     adjusted: dict[Hashable, dict[int, int]] = field(default_factory=dict, compare=False)
+    faced: dict[Hashable, dict[int, Any]] = field(default_factory=dict, compare=False)  # likewise
 
 
 def count_scores(tournament: Tournament, records: Records, score: TeamScore | None) -> Scores:
@@ -31,18 +34,32 @@ def count_scores(tournament: Tournament, records: Records, score: TeamScore | No
     boards = (tournament.boards or 1) if score == "GP" else 1
     worth = _game_points(tournament) if score == "GP" else _points(scoring)
     limits = scoring.win, scoring.draw
-    if score != "GP" and _without_overrides(records.values()):
+    if score != "GP" and not tournament.has_own_points:
         # The common case needs no arithmetic for each cell.
-        by_result = {result: scoring.points(result) for result in Result}
-        unit = _unit([*limits, *by_result.values()])
-        scaled = {result: _scaled(points, unit) for result, points in by_result.items()}
+        unit, scaled = whole_points(scoring)
         earned = {n: [scaled[one.result] for one in rounds] for n, rounds in records.items()}
     else:
         points = {n: [worth(one) for one in rounds] for n, rounds in records.items()}
         unit = _unit([*(one * boards for one in limits), *chain.from_iterable(points.values())])
         earned = {n: [_scaled(one, unit) for one in row] for n, row in points.items()}
     win, draw = (_scaled(one, unit * boards) for one in limits)
-    return Scores(unit, win, draw, earned, {number: sum(row) for number, row in earned.items()})
+    return Scores(
+        unit, win, draw, earned, dict(zip(earned, map(sum, earned.values()), strict=True))
+    )
+
+
+def whole_points(scoring: Scoring) -> tuple[int, Mapping[Result, int]]:
+    """How many units make one point, and each result's worth in them."""
+    return _whole_points(scoring.win, scoring.draw, scoring.loss, *scoring.special.items())
+
+
+@lru_cache(maxsize=32)
+def _whole_points(
+    win: Fraction, draw: Fraction, loss: Fraction, *special: tuple[Result, Fraction]
+) -> tuple[int, Mapping[Result, int]]:
+    points = Scoring(win, draw, loss, dict(special)).points
+    unit = _unit([win, draw, *map(points, Result)])
+    return unit, {result: _scaled(points(result), unit) for result in Result}
 
 
 def board_results(tournament: Tournament, match: Round) -> Sequence[Result]:
@@ -54,10 +71,6 @@ def board_results(tournament: Tournament, match: Round) -> Sequence[Result]:
         return match.boards
     result = Result.WIN if match.result is Result.PAIRING_BYE else match.result
     return [result] * (tournament.boards or 0)
-
-
-def _without_overrides(records: Iterable[Sequence[Round]]) -> bool:
-    return set(map(POINTS, chain.from_iterable(records))) <= {None}
 
 
 def _unit(values: Iterable[Fraction]) -> int:

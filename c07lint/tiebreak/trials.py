@@ -106,4 +106,4 @@ class Pairs:
             return places([tied]) if obstacle.dropped else None
         is_score = is_the_score(ledger, tiebreak)
         figures = self._by_points.points if is_score else self._published.get(tiebreak)
-        return places(split_by(ledger, tiebreak, tied, figures))
+        return places(next(split_by(ledger, tiebreak, [tied], figures)))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
-from typing import cast
+from itertools import count, filterfalse
 
 from c07lint.model.scoring import FORFEITS, REQUESTED_BYES, Result
 from c07lint.model.tournament import Round, TeamScore
@@ -12,7 +12,7 @@ from c07lint.tiebreak.working import Term
 
 VOLUNTARY = REQUESTED_BYES | {Result.FORFEIT_LOSS}
 
-_Faced = tuple[tuple[Term, ...], tuple[int, ...]]  # the terms of the games, and the other rounds
+_Faced = tuple[tuple[int, ...], tuple[int, ...]]  # the opponents' scores, and the other rounds
 
 
 def rounds_counted_as_draws(ledger: Ledger, record: Sequence[Round]) -> list[int]:
@@ -48,60 +48,55 @@ def absences_to_cut(ledger: Ledger, number: int, cuts: int) -> list[int]:
     return [index for index, one in enumerate(record) if one.result in VOLUNTARY][:cuts]
 
 
-class _Adjusted(dict[int, int]):
-    """Each is worked out when it is first asked for, since a search needs only a few."""
-
-    def __init__(self, ledger: Ledger, scores: Scores) -> None:
-        self._records, (self._rule, self._games) = ledger.records, _adjustment(ledger)
-        self._earned, self._draw = scores.earned, scores.draw
-        self.faced: dict[frozenset[Result], dict[int, _Faced]] = {}  # by what counts as a game
-
-    def __missing__(self, number: int) -> int:
-        earned = self._earned[number]
-        score = sum(earned)
-        for index in _drawn_rounds(self._records[number], self._rule, self._games):
-            score += self._draw - earned[index]
-        self[number] = score
-        return score
-
-    def opponents_of(self, number: int, games: frozenset[Result]) -> _Faced:
-        terms, unplayed, records = [], [], self._records
-        for round_number, one in enumerate(records[number], 1):
-            if one.result in games and (opponent := one.opponent) in records:
-                terms.append(_game(round_number, self[opponent]))
-            else:
-                unplayed.append(round_number)
-        return tuple(terms), tuple(unplayed)
-
-
-def adjusted_scores(ledger: Ledger, score: TeamScore | None) -> _Adjusted:
-    """To be looked up by number, not gone through."""
+def adjusted_scores(ledger: Ledger, score: TeamScore | None) -> dict[int, int]:
+    """The totals as opponents see them."""
     scores, rule = ledger.scores(score), _adjustment(ledger)
     if rule not in scores.adjusted:
-        scores.adjusted[rule] = _Adjusted(ledger, scores)
-    return cast("_Adjusted", scores.adjusted[rule])
+        adjusted = scores.adjusted[rule] = dict(scores.total)
+        for number, record in ledger.records.items():
+            for index in _drawn_rounds(record, *rule):
+                adjusted[number] += scores.draw - scores.earned[number][index]
+    return scores.adjusted[rule]
 
 
 def opponent_terms(
     ledger: Ledger, score: TeamScore | None, forfeits: bool
 ) -> Iterator[tuple[int, list[Term]]]:
     """For each who is wanted, the score of the opponent or dummy of every round that has one."""
+    for number, (met, unplayed), stand_ins in opponent_scores(ledger, score, forfeits):
+        played = filterfalse(unplayed.__contains__, count(1))
+        terms = [*map(_game, played, met), *stand_ins]
+        yield number, sorted(terms) if stand_ins else terms
+
+
+def opponent_scores(
+    ledger: Ledger, score: TeamScore | None, forfeits: bool
+) -> Iterator[tuple[int, _Faced, list[Term]]]:
+    """The same, with a term only for each dummy."""
     scores, adjusted = ledger.scores(score), adjusted_scores(ledger, score)
-    games, records = ledger.games(forfeits), ledger.records
+    games = ledger.games(forfeits)
     if ledger.fixed_pairings and ledger.switches.round_robin_forfeits == "games":
         games = PAIRINGS
     # The games are the same for every cut and every rule on dummies, so they are gone through once.
-    faced = adjusted.faced.setdefault(games, {})
-    for number, _ in ledger.among(records):
-        if (found := faced.get(number)) is None:
-            found = faced[number] = adjusted.opponents_of(number, games)
-        row, left_out = list(found[0]), 0
-        for round_number in found[1]:
+    known = scores.faced.setdefault((_adjustment(ledger), games), {})
+    for number, record in ledger.among(ledger.records):
+        if (faced := known.get(number)) is None:
+            faced = known[number] = _faced(record, games, adjusted)
+        stand_ins = []
+        for round_number in faced[1]:
             if stand_in := _stand_in(ledger, scores, adjusted, number, round_number):
-                row.insert(round_number - 1 - left_out, stand_in)
-            else:
-                left_out += 1
-        yield number, row
+                stand_ins.append(stand_in)
+        yield number, faced, stand_ins
+
+
+def _faced(record: Sequence[Round], games: frozenset[Result], adjusted: dict[int, int]) -> _Faced:
+    met, unplayed = [], []
+    for round_number, one in enumerate(record, 1):
+        if one.result in games and (opponent := one.opponent) in adjusted:
+            met.append(adjusted[opponent])
+        else:
+            unplayed.append(round_number)
+    return tuple(met), tuple(unplayed)
 
 
 @cache

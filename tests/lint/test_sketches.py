@@ -3,7 +3,7 @@
 import pytest
 
 from c07lint.facts.registry import Sketch, whole
-from c07lint.lint.sandbox import matching
+from c07lint.lint.sandbox import holds
 
 
 def sketches(filled):
@@ -20,7 +20,8 @@ def sketches(filled):
 def test_only_the_facts_whose_other_fields_are_read_are_filled_in():
     filled = []
     facts = list(sketches(filled))
-    assert matching("it.number > 1 and it.double == 6", "it", facts, {}) == [3]
+    answers = holds("it.number > 1 and it.double == 6", "it", facts, {})
+    assert list(answers) == [False, False, False, True]
     assert whole(facts[3]).keys() == {"number", "span", "double"}
     assert filled == [2, 3]
 

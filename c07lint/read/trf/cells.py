@@ -1,8 +1,8 @@
 """A player's rounds, each in ten columns: opponent, colour and result."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
+from operator import itemgetter
 
 from c07lint.model.errors import InputError
 from c07lint.model.scoring import Result
@@ -11,7 +11,7 @@ from c07lint.read.trf.lines import Columns, Line, quoted
 
 _FIRST = 89  # the two blanks before a cell belong to it
 _WIDTH = 10
-_CELLS = re.compile(r".{1,10}", re.DOTALL)
+_MOST_KNOWN = 1 << 16
 _COLOURS: dict[str, Colour] = {"W": "w", "B": "b", "-": "", " ": ""}
 
 RESULTS = {
@@ -25,6 +25,12 @@ RESULTS = {
     "F": Result.FULL_BYE,
     "H": Result.HALF_BYE,
     "Z": Result.ZERO_BYE,
+}
+# How nearly every game ends its cell.
+_AFTER_OPPONENT = {
+    f" {colour} {code}": (colour, RESULTS[code])
+    for colour in (_COLOURS["W"], _COLOURS["B"])
+    for code in "1=0+-"
 }
 _BYE_WORTH_THE_SAME = {
     Result.WIN: Result.FULL_BYE,
@@ -70,11 +76,32 @@ def is_unknown(line: Line, round_number: int) -> bool:
 
 
 def read_cells(line: Line) -> tuple[Round, ...]:
-    cells = _CELLS.findall(line.text, _FIRST)
+    cells = _cutter(len(line.text))(line.text)
     try:
-        return tuple(map(_cell, cells))
+        return tuple(map(_known.__getitem__, cells))
     except _BadCellError:
         return tuple(_placed_cell(line, number, cell) for number, cell in enumerate(cells, 1))
+
+
+@lru_cache(maxsize=256)
+def _cutter(length: int) -> Callable[[str], Sequence[str]]:
+    """Cuts a line of this length into its cells."""
+    cuts = [slice(start, start + _WIDTH) for start in range(_FIRST, length, _WIDTH)]
+    # Only with two items or more does `itemgetter` give a tuple.
+    return itemgetter(*cuts) if cuts[1:] else lambda text: [text[cut] for cut in cuts]
+
+
+class _Known(dict[str, Round]):
+    """The cells met so far, by their text. It is twice as quick to ask as `lru_cache`."""
+
+    def __missing__(self, written: str) -> Round:
+        if len(self) >= _MOST_KNOWN:
+            self.clear()
+        cell = self[written] = _cell(written)
+        return cell
+
+
+_known = _Known()
 
 
 def _placed_cell(line: Line, round_number: int, cell: str) -> Round:
@@ -86,8 +113,10 @@ def _placed_cell(line: Line, round_number: int, cell: str) -> Round:
         raise line.error(f"In round {round_number}, {bad.cause}", columns, bad.help) from None
 
 
-@lru_cache(maxsize=1 << 16)
 def _cell(written: str) -> Round:
+    digits, usual = written[2:6].lstrip(" "), _AFTER_OPPONENT.get(written[6:])
+    if usual and written[:2] == "  " and digits.isdecimal() and (number := int(digits)):
+        return Round(number, *usual)
     cell = written.ljust(_WIDTH)
     opponent, colour, code = cell[2:6].strip(), cell[7].upper(), cell[9].upper()
     if (cell[:2] + cell[6] + cell[8]).strip():

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from c07lint.model.span import Span
 from c07lint.model.tournament import Part, Participant, Written
@@ -38,6 +39,15 @@ class Places:
             return Written(line.field(*FIELDS[part]), _part(line, FIELDS[part]))
         cell = line.field(*columns_of(part))
         return Written(cell, _part(line, columns_of(part)))
+
+    def in_any_cell(self, *texts: str) -> bool:
+        """A quick look, so that what is rare need not be sought row by row."""
+        return any(text in self._cells for text in texts)
+
+    @cached_property
+    def _cells(self) -> str:
+        first = columns_of(1)[0]
+        return "  ".join([*(line.text[first:] for line in self.rows.values()), ""])
 
     def _of_team(self, roster: Roster, part: Part) -> Span:
         if isinstance(part, str):

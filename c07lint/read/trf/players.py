@@ -58,17 +58,20 @@ def _usual_player(line: Line) -> Participant | None:
     if not (match := _USUAL.match(line.text)):
         return None
     number, name, rating, fide_id, points, rank = match.groups()
-    figures = (number.lstrip(), rating.lstrip() or "0", rank.lstrip() or "0")
-    if " " in "".join(figures) or not int(number):
+    try:
+        start, rated, place = int(number), int(rating.strip() or 0), int(rank.strip() or 0)
+    except ValueError:  # a blank among the digits
+        return None
+    if not start:
         return None
     return Participant(
-        int(number),
+        start,
         name.strip(),
         read_cells(line),
-        int(figures[1]) or None,
+        rated or None,
         _identifier(fide_id),
         decimal(points),
-        int(figures[2]) or None,
+        place or None,
         line.number,
     )
 

@@ -52,7 +52,7 @@ def read_trf(decoded: Decoded) -> Tournament:
     """Contradictions are kept as written. What cannot be parsed is an `InputError`."""
     records = Records(decoded.source)
     declaration = read_declaration(records)
-    event = _games(records, declaration)
+    event, places = _games(records, declaration)
     scheduled = scheduled_rounds(records, len(event.participants))
     verdict = tell_system(declaration, event.participants, event.rounds, scheduled, event.teams)
     primary = declaration.primary if event.teams else None
@@ -90,6 +90,7 @@ def read_trf(decoded: Decoded) -> Tournament:
         accelerations=accelerations(records),
         forbidden=forbidden_pairs(records),
         header=header_texts(records),
+        written=places.written,
         spans=records.spans,
         remarks=(*decoded.remarks, *records.remarks),  # last, as the calls above add to them
     )
@@ -97,7 +98,7 @@ def read_trf(decoded: Decoded) -> Tournament:
     return event
 
 
-def _games(records: Records, declaration: Declaration) -> Tournament:
+def _games(records: Records, declaration: Declaration) -> tuple[Tournament, Places]:
     lines = records.lines("001")
     limit = round_limit(lines)
     read = records.read(lines, read_player)
@@ -111,7 +112,7 @@ def _games(records: Records, declaration: Declaration) -> Tournament:
         event = team_event(records, rows, rosters, places, limit)
     else:
         event = _individual_event(records, rows, places, limit)
-    return replace(event, written=places.written)
+    return event, places
 
 
 def _team_competition(
@@ -121,6 +122,8 @@ def _team_competition(
     players: Sequence[Participant],
 ) -> bool:
     """Rosters alone do not make one: they may only group the players of an individual event."""
+    if not rosters and not records.first("801", "802"):
+        return False
     if not last_paired(players):
         stated = declaration.teams or records.first("310") is not None
         return bool(records.first("801", "802") or (rosters and stated))
@@ -148,7 +151,8 @@ def _individual_event(
     rounds = last_paired(rows)
     rows = [cut_to(row, rounds) for row in rows]
     unknown, worth = unknown_results(rows, places), values.get(Result.PENDING)
-    rows = with_unknown_results(rows, unknown, scoring.draw if worth is None else worth)
+    if unknown:
+        rows = with_unknown_results(rows, unknown, scoring.draw if worth is None else worth)
     rows = apply_abnormal(records, rows, abnormal, scoring)
     if "scoring" not in records.spans:
         scoring, rows = infer_game_scoring(records, rows, places)
@@ -166,7 +170,7 @@ def _remark_on_byes_without_result(
 ) -> None:
     """Some programs count a bye in the points but leave its result blank."""
     found = []
-    for player in players:
+    for player in players if places.in_any_cell("0000 -  ") else ():
         line = places.rows[player.line or 0]
         if player.points is None or "0000 -  " not in f"{line.text}  ":
             continue

@@ -50,9 +50,10 @@ class Records:
         self.spans: dict[str, Span] = {}
         self._problems: list[Problem] = []
         self._by_code: dict[str, list[Line]] = defaultdict(list)
+        add_player = self._by_code["001"].append
         for number, text in enumerate(source.lines, 1):
-            if text := text.rstrip():
-                self._add(Line(source, number, text.replace("\xa0", " ")))
+            if text := text.rstrip().replace("\xa0", " "):
+                (add_player if text[:3] == "001" else self._add)(Line(source, number, text))
         self._refuse_vega_report()
         self._set_drafts_aside()
 
@@ -62,10 +63,14 @@ class Records:
 
     def lines(self, *codes: str) -> list[Line]:
         """The lines that have a value, code by code."""
-        return [line for code in codes for line in self._by_code.get(code, ()) if line.text[3:]]
+        found: list[Line] = []
+        for code in codes:
+            if code in self._by_code:
+                found += [line for line in self._by_code[code] if line.text[3:4]]
+        return found
 
     def first(self, *codes: str) -> Line | None:
-        return next(iter(self.lines(*codes)), None)
+        return lines[0] if (lines := self.lines(*codes)) else None
 
     def read(self, lines: Iterable[Line], parse: Callable[[Line], T]) -> list[T]:
         """Parse each line, and go on past a bad one so that all can be reported together."""

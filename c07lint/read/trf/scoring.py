@@ -134,6 +134,8 @@ _UNKNOWN = re.compile("[?Xx]")
 
 def unknown_results(players: Sequence[Participant], places: Places) -> dict[int, list[int]]:
     """The rounds marked `?` or `X`, by the player's line."""
+    if not places.in_any_cell("?", "X", "x"):
+        return {}
     return {
         player.line: rounds
         for player in players
@@ -314,12 +316,12 @@ def infer_match_scoring(
 def _adds_up(participants: Sequence[Participant], guess: _Guess) -> bool:
     """The quick test that nearly every file passes."""
     halves = guess.halves().__getitem__
-    return all(
-        one.points is None
-        or sum(map(halves, map(RESULT, one.rounds))) * one.points.denominator
-        == 2 * one.points.numerator
-        for one in participants
-    )
+    for one in participants:
+        if one.points is not None:
+            numerator, denominator = one.points.as_integer_ratio()
+            if sum(map(halves, map(RESULT, one.rounds))) * denominator != 2 * numerator:
+                return False
+    return True
 
 
 def _rows(participants: Sequence[Participant], lines: Mapping[int, Line]) -> Counter[_Row]:

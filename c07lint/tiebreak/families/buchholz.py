@@ -7,9 +7,10 @@ from c07lint.model.tiebreak import Tiebreak
 from c07lint.model.tournament import TeamScore
 from c07lint.text import round_half_up
 from c07lint.tiebreak.ledger import Ledger, remembered
-from c07lint.tiebreak.unplayed import opponent_terms
+from c07lint.tiebreak.unplayed import opponent_scores, opponent_terms
 from c07lint.tiebreak.working import (
     BY_VALUE,
+    Scaled,
     Step,
     Term,
     Working,
@@ -28,6 +29,21 @@ def buchholz(ledger: Ledger, tiebreak: Tiebreak) -> Workings:
     for number, terms in opponent_terms(ledger, tiebreak.score, tiebreak.forfeits):
         cuts = choose_cuts(terms, low, high, absences_first=absences_first, significance=BY_VALUE)
         yield number, total(terms, unit, cuts)
+
+
+def buchholz_values(ledger: Ledger, tiebreak: Tiebreak) -> tuple[dict[int, Scaled], int]:
+    """The values of `buchholz` and their scale. Without the working they take a third as long."""
+    low, high = tiebreak.cut or tiebreak.median, tiebreak.median
+    absences_first = low and ledger.switches.cut == "absences-first"
+    values: dict[int, Scaled] = {}
+    for number, (met, _), dummies in opponent_scores(ledger, tiebreak.score, tiebreak.forfeits):
+        absences: list[Scaled] = []
+        others: list[Scaled] = [*met]
+        for dummy in dummies:
+            (absences if absences_first and dummy.voluntary else others).append(dummy.value)
+        kept = (sorted(absences) + sorted(others))[low:] if low else others
+        values[number] = sum(sorted(kept)[:-high] if high else kept)
+    return values, ledger.scores(tiebreak.score).unit
 
 
 def fore_buchholz(ledger: Ledger, tiebreak: Tiebreak) -> Workings:
