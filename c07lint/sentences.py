@@ -7,8 +7,8 @@ fills in the entry `absent` of `coverage.yaml`. After a colon, a placeholder may
 in a command, `{path:argument}`.
 """
 
-from collections.abc import Callable, Mapping
-from functools import cache, partial
+from collections.abc import Mapping, Sequence
+from functools import cache
 from string import Formatter
 from typing import Any
 
@@ -18,6 +18,11 @@ from c07lint.text import count, figure, ordinal, series
 
 
 class _Forms(Formatter):
+    def vformat(self, format_string: str, args: Sequence[Any], kwargs: Mapping[str, Any]) -> str:
+        if ":" not in format_string:  # it asks for no form, and this is ten times as fast
+            return format_string.format_map(kwargs)
+        return super().vformat(format_string, args, kwargs)
+
     def format_field(self, value: Any, format_spec: str) -> str:
         form, _, details = format_spec.partition(" ")
         match form:
@@ -41,6 +46,7 @@ _FORMS = _Forms()
 class Sentence(str):
     """It remembers what it was made from, for a baseline, which must outlast any rewording."""
 
+    __slots__ = ("key", "values")
     key: str
     values: Mapping[str, object]
 
@@ -49,14 +55,12 @@ class Sentence(str):
 
 
 def say(key: str, /, **values: object) -> str:
-    sentence = Sentence(_filler(key)(values))
+    sentence = Sentence(_FORMS.vformat(_entry(key), (), values))
     sentence.key, sentence.values = key, values
     return sentence
 
 
 @cache
-def _filler(key: str) -> Callable[[Mapping[str, object]], str]:
+def _entry(key: str) -> str:
     topic, _, name = key.partition(".")
-    entry = str(data_file(f"sentences/{topic}.yaml")[name])
-    # One that asks for no form is filled ten times as fast.
-    return partial(_FORMS.vformat, entry, ()) if ":" in entry else entry.format_map
+    return str(data_file(f"sentences/{topic}.yaml")[name])

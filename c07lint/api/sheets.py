@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 
 from c07lint.api.standings import rank_event, tabulate
@@ -17,6 +16,7 @@ from c07lint.facts.review import Review
 from c07lint.model.errors import Error
 from c07lint.model.event import Event
 from c07lint.model.explanation import Equation, Section
+from c07lint.model.frozen import frozen
 from c07lint.model.sheet import Heading, Mark, Pair, Row, Sheet, Working
 from c07lint.model.standings import Standings
 from c07lint.text import capital, figure
@@ -83,7 +83,7 @@ def _in_brief(rows: Sequence[Row]) -> Sequence[Row]:
     return [row for row in rows if row.number in kept]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class _Column:
     heading: Heading
     slot: int | None  # its place in the recomputed ranking, if it has one

@@ -1,10 +1,10 @@
 """What is awarded, with the figures that its reason is made from."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
+from c07lint.model.frozen import frozen
 from c07lint.model.prizes import Category, Detail, Entrant, Prize, Prizes, worth
 
 Order = Sequence[
@@ -70,7 +70,7 @@ class Doubt(NamedTuple):
     detail: Detail | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Award:
     entrant: Entrant
     rank: int
@@ -83,7 +83,7 @@ class Award:
         return sum((won.amount for won in self.prizes), Fraction(0))
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Allocation:
     prizes: Prizes
     ranks: Mapping[Entrant, int]  # of the whole field, best first

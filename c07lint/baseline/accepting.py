@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +15,7 @@ from c07lint.lint.matching import Match
 from c07lint.lint.rule import Rule
 from c07lint.model.errors import InputError
 from c07lint.model.event import Event
+from c07lint.model.frozen import frozen
 from c07lint.model.report import EventReport, Report
 from c07lint.model.span import Span
 from c07lint.sentences import say
@@ -22,7 +23,7 @@ from c07lint.sentences import say
 _OF_PLACES = {"discrepancy", "score"}  # the sources whose faults change places and prizes
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Seen:
     """What the check of one event sends back."""
 

@@ -1,7 +1,7 @@
 """One event on the page: its files, what the user has typed for it, and its report."""
 
 from collections.abc import Hashable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 
 from c07lint.api.check_event import Checker
@@ -20,6 +20,7 @@ from c07lint.event.options import Options, as_date
 from c07lint.lint import Linter
 from c07lint.model.errors import InputError, UsageError
 from c07lint.model.event import Event
+from c07lint.model.frozen import frozen
 from c07lint.model.report import EventReport
 from c07lint.model.statement import Understanding
 from c07lint.sentences import say
@@ -28,7 +29,7 @@ FIELDS = ("date", "edition", "system", "tiebreaks", "unrated")
 _SAMPLE = 8  # names, by which an event is known again
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Checked:
     bundle: Bundle
     position: int  # among the events of its files

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from difflib import SequenceMatcher
 from itertools import accumulate
 from pathlib import PurePath
@@ -17,6 +16,7 @@ from c07lint.fix.offers import Judged
 from c07lint.fix.uploads import Uploads
 from c07lint.lint import Linter
 from c07lint.model.finding import Finding
+from c07lint.model.frozen import frozen
 from c07lint.model.span import Span
 from c07lint.report.pages import page
 
@@ -26,7 +26,7 @@ _TOKEN = re.compile(r"\w+|\r\n|.", re.DOTALL)
 Runs = list[tuple[bool, list[str]]]  # whether each differs, and its lines
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Passage:
     place: Span
     before: Runs

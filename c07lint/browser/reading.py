@@ -1,12 +1,13 @@
 """What was understood of a document: each value's field, beside the words that it came from."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from c07lint.browser.checked import Checked
 from c07lint.browser.provisions import PROVISIONS, as_text, choice_in_words, in_words, label
 from c07lint.event.event import LOTS
+from c07lint.model.frozen import frozen
 from c07lint.model.report import EventReport
 from c07lint.model.span import Quotation, Span
 from c07lint.model.statement import Understanding
@@ -20,14 +21,14 @@ _PATHS = {"date": "start"}  # where a field is not named after its key
 _TOLD_HERE = ("understood", "understood-nothing", "not-found", "unsure", "unsettled")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Quote:
     meaning: str
     span: Span | None
     doubtful: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Words:
     """What the text has on one subject."""
 

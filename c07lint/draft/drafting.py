@@ -1,7 +1,6 @@
 """The text of a regulations file, new or drafted from another file."""
 
 import os
-from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
@@ -15,11 +14,12 @@ from c07lint.event.loading import Bundle, load
 from c07lint.event.options import Options
 from c07lint.lint import Linter
 from c07lint.model.errors import InputError, UsageError
+from c07lint.model.frozen import frozen
 from c07lint.model.span import Span
 from c07lint.read.regulations import read_regulations
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Draft:
     text: str
     notes: tuple[str, ...] = ()  # what was not read, or had to be assumed

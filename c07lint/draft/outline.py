@@ -7,6 +7,7 @@ from datetime import date
 from fractions import Fraction
 from typing import TypeAlias
 
+from c07lint.model.frozen import frozen
 from c07lint.model.system import System
 from c07lint.text import figure, printable
 
@@ -62,7 +63,7 @@ _PLAIN = re.compile(r"[^\W\d_](?:[\w/.+-]|:(?=\w)| (?=\w))*")
 _RESERVED = frozenset({"true", "false", "null", "yes", "no", "on", "off", "y", "n"})
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Item:
     """One entry of a list, such as a tie-break."""
 
@@ -70,7 +71,7 @@ class Item:
     remark: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Entry:
     value: "Value | tuple[Item, ...]"
     todo: str | None = None
@@ -85,7 +86,7 @@ class Outline:
     sections: list["Outline"] = field(default_factory=list)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Answers:
     """The user's answers to `c07lint init`. None where there was no answer."""
 

@@ -236,6 +236,7 @@ def as_regulated(
     # A number read from prose may be another section's, so it changes no value.
     announced = None if "rounds" in stated.understood else stated.rounds
     listed_first = ranking_list.primary if ranking_list else None
+    bye = stated.byes.pairing_allocated
     tournament = replace(
         tournament,
         system=system,
@@ -243,10 +244,10 @@ def as_regulated(
         cycles=stated.cycles or tournament.cycles,
         primary=listed_first or stated.primary or tournament.primary,
         points_first=ranking_list is None or ranking_list.points_first,
+        scoring=_scoring(tournament.scoring, stated.scoring, None if tournament.teams else bye),
     )
-    bye = stated.byes.pairing_allocated
     if not tournament.teams:
-        return replace(tournament, scoring=_scoring(tournament.scoring, stated.scoring, bye))
+        return tournament
     filed = tournament.match_scoring
     if bye is None and stated.match_scoring and filed.points(Result.PAIRING_BYE) == filed.draw:
         bye = stated.match_scoring.draw
@@ -259,7 +260,6 @@ def as_regulated(
         bye_game_points = olympiad.BYE_GAME_POINTS  # its 1 match point is the default, a draw
     return replace(
         tournament,
-        scoring=_scoring(tournament.scoring, stated.scoring, None),
         match_scoring=_scoring(filed, stated.match_scoring, bye),
         bye_game_points=bye_game_points,
         boards=tournament.boards or stated.boards,

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import Literal
@@ -11,6 +11,7 @@ from typing import Literal
 from c07lint.event.members import as_packed, container, outermost, read_file
 from c07lint.event.ours import is_our_report
 from c07lint.model.errors import InputError, Problem
+from c07lint.model.frozen import frozen
 from c07lint.model.pairings import PairingList
 from c07lint.model.regulations import Regulations
 from c07lint.model.results import Results
@@ -39,7 +40,7 @@ _OTHER_CONTAINERS = {
 }
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Opened:
     """A file that has been read, and the part that it can play in an event."""
 

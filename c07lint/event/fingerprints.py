@@ -18,11 +18,13 @@ from c07lint.model.errors import InputError
 from c07lint.model.results import Results
 from c07lint.model.scoring import SCALES, USUAL, Result
 from c07lint.model.tournament import Tournament
+from c07lint.text import fold
 
 _HALVES = {result: int(2 * USUAL.points(result)) for result in Result}
 _WEIGHTS = {result: 1 + halves for result, halves in _HALVES.items()}
 _SCALES = [(float(one.loss), float(one.draw), float(one.win)) for one in SCALES]
 _SPELT_OUT = re.compile(r"(?<=[aou])e")  # Müller and Mueller
+_BETWEEN_WORDS = re.compile(r"[^\w \n]|_")
 _TITLE = re.compile(r"w?[gifc]m|a[gifc]m")
 _MOST_NAMESAKES = 30  # a word that more players bear finds none of them
 _HEADING = 200  # characters at the start of a document, in which it names its event
@@ -115,11 +117,23 @@ def fingerprint(file: Opened, kind: Kind) -> Fingerprint:
 def games_digest(tournament: Tournament) -> int | None:
     """The same for the same games, whatever their order, the event's name or the numbers."""
     rows = tournament.participants
-    names = defaultdict(int, {one.number: 1 + _checksum(" ".join(words(one.name))) for one in rows})
-    sums = [sum([names[one.opponent] * _WEIGHTS[one.result] for one in row.rounds]) for row in rows]
+    # Cut to 24 bits, since Python is slower with large numbers.
+    spelt = zip(rows, _name_checksums([one.name for one in rows]), strict=True)
+    names = {one.number: 1 + (checksum & 0xFFFFFF) for one, checksum in spelt}
+    sums = [
+        sum([names.get(one.opponent, 0) * _WEIGHTS[one.result] for one in row.rounds])
+        for row in rows
+    ]
     # Of whole numbers, so alike in any process.
     paired = (hash((names[row.number], own)) for row, own in zip(rows, sums, strict=True) if own)
     return sum(paired) or None
+
+
+def _name_checksums(names: list[str]) -> list[int]:
+    """Alike for the same words in any order. A whole field is done at once, which is quicker."""
+    joined = fold("\n".join([name.replace("\n", " ") for name in names]))
+    lines = _BETWEEN_WORDS.sub(" ", joined).encode(errors="replace").split(b"\n")
+    return [sum(map(crc32, line.split())) for line in lines[: len(names)]]
 
 
 def _checksum(word: str) -> int:

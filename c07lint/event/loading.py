@@ -15,6 +15,7 @@ from c07lint.event.prose import section_holding, sections_of
 from c07lint.event.sections import best_table, cover, fitting, same_scores, section_names
 from c07lint.model.errors import Error, InputError, Problem, UsageError, unforeseen
 from c07lint.model.event import Event
+from c07lint.model.frozen import frozen
 from c07lint.model.regulations import Regulations
 from c07lint.model.results import Results
 from c07lint.model.span import Span
@@ -29,7 +30,7 @@ if TYPE_CHECKING:
 _Part = TypeVar("_Part", Table, Tournament)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Bundle:
     """The files of one event, or of a festival. Regulations may name further ones."""
 

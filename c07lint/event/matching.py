@@ -8,11 +8,12 @@ from __future__ import annotations
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from fractions import Fraction
 from functools import cache, partial
 from typing import NamedTuple
 
+from c07lint.model.frozen import frozen
 from c07lint.model.table import Row
 from c07lint.model.tournament import Participant, Tournament
 from c07lint.text import closest, fold
@@ -44,7 +45,7 @@ class Stranger(NamedTuple):
     suggestion: str | None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Matched:
     rows: dict[int, Row]  # by pairing number, in the table's order
     strangers: list[Stranger]

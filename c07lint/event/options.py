@@ -2,9 +2,9 @@
 
 import datetime
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from c07lint.model.errors import UsageError
+from c07lint.model.frozen import frozen
 from c07lint.model.system import System
 from c07lint.read.dates import days_meant, in_words
 from c07lint.read.decoding import check_encoding
@@ -13,7 +13,7 @@ from c07lint.tiebreak.editions import edition
 from c07lint.tiebreak.lists import list_from_option
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Options:
     tiebreaks: str | Sequence[str] | None = None
     system: str | None = None

@@ -39,7 +39,7 @@ def is_our_report(path: Path, data: bytes) -> bool:
     """From `check`: a report, a diff or a note. It is no part of any event."""
     head = _plain(data[:_HEAD])
     is_note = path.suffix == ".txt" and _NOTE.search(head, 0, 4000)
-    is_text = _SUMMARY.search(_plain(data[-_TAIL:])) and _OPENING.match(head)
+    is_text = _OPENING.match(head) and _SUMMARY.search(_plain(data[-_TAIL:]))
     return bool(is_note or is_text or _REPORT.match(head))
 
 
@@ -61,4 +61,5 @@ def is_rendered(data: bytes) -> bool:
 
 
 def _plain(data: bytes) -> bytes:
-    return data.removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n")
+    data = data.removeprefix(b"\xef\xbb\xbf")
+    return data.replace(b"\r\n", b"\n") if b"\r" in data else data

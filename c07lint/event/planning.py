@@ -8,7 +8,7 @@ that process hands to `unpack`.
 import os
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -18,6 +18,7 @@ from c07lint.event.files import Opened, named_by, open_file
 from c07lint.event.members import container, files_in
 from c07lint.event.ours import is_left_by_us
 from c07lint.model.errors import InputError, Problem, Skipped, unforeseen
+from c07lint.model.frozen import frozen
 from c07lint.model.span import Span
 from c07lint.read.formats import YAML_SUFFIXES, Contents
 from c07lint.read.names import containers_of, is_container, is_hidden
@@ -54,7 +55,7 @@ class Entry(NamedTuple):
 Batch = Sequence[Entry]  # files that may belong together, and with no others
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Plan:
     batches: list[Batch]
     unreadable: list[Problem]

@@ -1,11 +1,12 @@
 """The words and article numbers that an explanation uses."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from fractions import Fraction
 
 from c07lint.model.edition import Edition
 from c07lint.model.explanation import Paragraph
+from c07lint.model.frozen import frozen
 from c07lint.model.tiebreak import OTHER, Kind
 from c07lint.model.tournament import TeamScore
 from c07lint.text import figure, series
@@ -34,7 +35,7 @@ def numbered_in(edition: str, article: str, kind: Kind = OTHER) -> str | None:
 _POINTS = {None: "points", "MP": "match points", "GP": "game points"}
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Narrator:
     """Chooses the words and article numbers of one explanation, and knows what it has said."""
 

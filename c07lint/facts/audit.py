@@ -11,6 +11,7 @@ from c07lint.model.event import Event
 if TYPE_CHECKING:
     from c07lint.facts.contradictions import Contradiction
     from c07lint.facts.coverage import GapFact, Verified
+    from c07lint.facts.pairings.history import Pairings
     from c07lint.facts.payout import Payout
     from c07lint.facts.points import WrongScore
     from c07lint.facts.published import Published
@@ -49,6 +50,12 @@ class Audit:
 
         tournament = self.event.tournament
         return doubtful(tournament, self.contradictions) if tournament else frozenset()
+
+    @cached_property
+    def pairings(self) -> Pairings | None:
+        from c07lint.facts.pairings.history import pairings_of
+
+        return pairings_of(self)
 
     @cached_property
     def _wrong_points(self) -> list[WrongScore]:

@@ -15,6 +15,7 @@ from c07lint.facts.diagnosis import (
     variants,
 )
 from c07lint.facts.places import Move
+from c07lint.model.frozen import frozen
 from c07lint.model.tiebreak import Tiebreak, basic_code
 from c07lint.tiebreak.codes import tiebreak_named
 
@@ -79,7 +80,7 @@ Tiebreaks = tuple[Tiebreak, ...]
 _LONGEST_SHUFFLE = 5
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class WrongOrder:
     moves: list[Move]
     reading: Reading | None = None  # with `tiebreaks`, what gives the published order

@@ -4,11 +4,12 @@ Values are compared at the precision that they are printed to.
 """
 
 from collections.abc import Mapping, Sequence, Set
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from typing import Literal
 
 from c07lint.facts.points import scores_of
+from c07lint.model.frozen import frozen
 from c07lint.model.table import Column, Row, Table
 from c07lint.model.tiebreak import Tiebreak, basic_code
 from c07lint.resources import data_file
@@ -23,7 +24,7 @@ from c07lint.tiebreak.working import Scaled
 _FEW = 8  # values computed beyond the need, to save going back for more
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Figures:
     """One published column, by pairing number."""
 
@@ -31,7 +32,7 @@ class Figures:
     decimals: int
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Fit:
     """How well a published column agrees with computed values."""
 
@@ -126,7 +127,7 @@ def _prints_as(
 Evidence = Literal["header", "legend", "list", "values"]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Identified:
     index: int  # among the table's columns
     column: Column

@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple, TypedDict
 
-from c07lint.facts.games import called
-from c07lint.facts.header import COLOURS
+from c07lint.facts.naming import COLOURS, called
 from c07lint.facts.registry import Fact, source
 from c07lint.model.scoring import BYES, Result
 from c07lint.model.span import Span
@@ -39,6 +38,8 @@ class Contradiction(NamedTuple):
 def contradictions(tournament: Tournament) -> list[Contradiction]:
     """In a team event the players' own games are checked, since the matches come from them."""
     rows = tournament.players or tournament.participants
+    if _all_agree(rows):
+        return []
     by_number = {row.number: row for row in rows}
     found = list(_one_by_one(rows, by_number))
     return sorted(_with_one_cause_each(found), key=lambda one: (one.round, one.participant.number))
@@ -67,6 +68,25 @@ def _one_by_one(
             elif theirs.result not in BYES:
                 kind: Kind = "pending" if Result.PENDING in results else "result"
                 yield Contradiction(kind, index + 1, row, other)
+
+
+def _all_agree(rows: Sequence[Participant]) -> bool:
+    """The quick test that nearly every file passes. It looks at each game from one side only."""
+    cells, unanswered = {row.number: row.rounds for row in rows}, 0
+    for number, rounds in cells.items():
+        for index, own in enumerate(rounds):
+            if (opponent := own.opponent) > number and opponent in cells:
+                theirs = cells[opponent][index]
+                if (
+                    theirs.opponent != number
+                    or (own.result, theirs.result) not in _POSSIBLE
+                    or own.colour == theirs.colour != ""
+                ):
+                    return False
+                unanswered -= 1
+            elif opponent:
+                unanswered += 1
+    return not unanswered and len(cells) == len(rows)
 
 
 def _with_one_cause_each(found: list[Contradiction]) -> Iterator[Contradiction]:

@@ -12,7 +12,7 @@ from c07lint.facts.registry import Fact, source
 from c07lint.model.errors import Problem
 from c07lint.model.event import Event
 from c07lint.model.span import Span
-from c07lint.model.tournament import OPPONENT, cells_of
+from c07lint.model.tournament import cells_of
 from c07lint.sentences import say
 
 if TYPE_CHECKING:
@@ -66,7 +66,6 @@ def verified(audit: Audit) -> Verified:
 
 
 def _with_games(audit: Audit, found: Verified) -> Verified:
-    from c07lint.facts.pairings.history import pairings_of
 
     tournament, published, review = audit.event.tournament, audit.published, audit.review
     assert tournament and published
@@ -74,9 +73,9 @@ def _with_games(audit: Audit, found: Verified) -> Verified:
     # A list of games tells each of them once, so its two sides cannot but agree.
     rows = tournament.players or tournament.participants
     if scored or tournament.table_rows or any(row.points is not None for row in rows):
-        sides = sum(map(bool, map(OPPONENT, cells_of(rows))))
+        sides = len([one for one in cells_of(rows) if one.opponent])
         found = found._replace(games=max(sides // 2 - len(audit.contradictions), 0))
-    if tournament.rounds_known and (pairings := pairings_of(audit)):
+    if tournament.rounds_known and (pairings := audit.pairings):
         found = found._replace(paired_rounds=pairings.rounds - len(pairings.doubtful_rounds))
     if audit.points_misread or (tournament.table_rows and published.scores_misread):
         scored = set()

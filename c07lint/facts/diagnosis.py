@@ -4,7 +4,7 @@ A reading is an edition of C.07 with any departures of `data/departures.yaml`. S
 """
 
 from collections.abc import Iterator, Mapping, Sequence, Set
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, replace
 from datetime import date
 from functools import cache, cached_property, lru_cache, partial
 from itertools import combinations
@@ -14,6 +14,7 @@ from c07lint.facts.circumstances import holds
 from c07lint.facts.columns import Fit, Identified, fit, misses_more_than
 from c07lint.model.edition import Edition, Switches
 from c07lint.model.event import Event
+from c07lint.model.frozen import frozen
 from c07lint.model.tiebreak import Tiebreak, kind_of
 from c07lint.resources import data_file
 from c07lint.tiebreak import compute
@@ -28,7 +29,7 @@ _MOST_WITH_OPEN_POINTS = 2  # there are too many of those to try in longer combi
 _PROVISIONS = ("adjusted_score", "dummy", "cut")
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@frozen(eq=False)
 class Departure:
     """One entry of `data/departures.yaml`."""
 
@@ -48,7 +49,7 @@ class Departure:
         return named and bool(not self.cut or tiebreak.cut or tiebreak.median)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Reading:
     """One way to compute: an edition's rules, and any departures from them."""
 
@@ -205,7 +206,7 @@ _BEYOND_CHANCE = 3
 _CUTS = ((0, 0), (1, 0), (2, 0), (0, 1), (0, 2))
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Trial:
     """A column compared with one tie-break under one reading."""
 
@@ -214,7 +215,7 @@ class Trial:
     fit: Fit
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Verdict:
     """Whether one column is right and, if not, what gives its values."""
 

@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from datetime import date
 from fractions import Fraction
-from functools import cache, partial
+from functools import cache
 from typing import Annotated, Any, Literal, TypedDict
 
 from c07lint.facts.clock import ClockFields, clock_fields
 from c07lint.facts.header import HeaderFields, header_fields, header_places
 from c07lint.facts.pairings.history import Method, method_of
 from c07lint.facts.prize_clause import PrizesFields, prizes_fields
-from c07lint.facts.registry import Fact, FreeForm, Lazy, register
+from c07lint.facts.registry import Fact, FreeForm, Lazy, once, register
 from c07lint.facts.totals import TotalsFields, totals_fields
 from c07lint.model.event import Event, Governing
 from c07lint.model.regulations import Playoff, Regulations
@@ -172,7 +172,7 @@ def event_fact(event: Event, governing: Governing, submitted: date | None = None
         "rounds_paired": paired,
         "tiebreaks": [one.code for one in ranking.tiebreaks] if ranking else [],
         "primary": regulations.primary or (ranking.primary if ranking else None),
-        "clock": cache(partial(clock_fields, event)),
+        "clock": once(clock_fields, event),
         "earliest_start": start and start.isoformat(),
         "submitted": submitted and submitted.isoformat(),
         "federation_codes": _federation_codes,

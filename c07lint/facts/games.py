@@ -3,20 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from functools import cache, partial
+from functools import partial
 from typing import TYPE_CHECKING, Annotated, TypedDict
 
 from c07lint.facts.entrants import details_of
-from c07lint.facts.header import COLOURS, Count, Text, individuals, round_dates, whole_number
+from c07lint.facts.header import Count, Text, individuals, round_dates, whole_number
+from c07lint.facts.naming import COLOURS, called
 from c07lint.facts.points import scores_of
-from c07lint.facts.registry import Fact, FreeForm, Lazy, Place, source
+from c07lint.facts.registry import Fact, FreeForm, Lazy, Place, once, source
 from c07lint.facts.totals import UNRATED_CODES
 from c07lint.model.details import Details, Sex
 from c07lint.model.scoring import BYES, FORFEITS, PLAYED, Result
 from c07lint.model.span import Span
 from c07lint.model.tournament import Participant, Tournament
 from c07lint.read.personal import birth_date, birth_year, sex_of
-from c07lint.sentences import say
 from c07lint.text import plain_number
 
 if TYPE_CHECKING:
@@ -84,7 +84,7 @@ def players(audit: Audit) -> Iterator[PlayerFact]:
     if (tournament := audit.event.as_filed) is None:
         return
     teams = {number: team.name for team in tournament.participants for number in team.members}
-    details = cache(partial(_in_tables, audit, tournament))
+    details = once(partial(_in_tables, audit), tournament)
     by_id: dict[int | None, list[Participant]] = {}
     for row in individuals(tournament):
         by_id.setdefault(whole_number(row.fide_id), []).append(row)
@@ -224,13 +224,6 @@ def rounds(audit: Audit) -> Iterator[RoundFact]:
             "byes": sum(result in BYES for result in results) - absent,
             "absent": absent,
         }
-
-
-def called(tournament: Tournament, participant: Participant) -> str:
-    """How findings name a participant: `Ada Example (4)`."""
-    key = "named" if participant.name else "unnamed"
-    key += "" if tournament.numbered else "_row"
-    return say(f"pairings.{key}", name=participant.name, number=participant.number)
 
 
 def _boards(tournament: Tournament, number: int) -> Iterator[tuple[Participant, Participant]]:

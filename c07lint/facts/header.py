@@ -1,12 +1,13 @@
 """The header of a TRF, as fields of `event`. A field is parsed only when a rule reads it."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
-from functools import cache, partial
+from functools import partial
 from typing import Annotated, Any, TypeAlias, TypedDict
 
-from c07lint.facts.registry import FreeForm, Lazy
+from c07lint.facts.naming import COLOURS
+from c07lint.facts.registry import FreeForm, Lazy, once
 from c07lint.model.span import Span
 from c07lint.model.tournament import Participant, Tournament, Written
 from c07lint.read.dates import LONGEST_EVENT, Readings, plausible, readings
@@ -61,7 +62,6 @@ class HeaderFields(TypedDict):
 
 
 _ID = re.compile(r"[0-9]{5,}")
-COLOURS = {"w": "White", "b": "Black", "": None}
 _NAMES = list(HeaderFields.__annotations__)
 _RECORDS = _NAMES[1 : _NAMES.index("written")]
 
@@ -69,7 +69,7 @@ _RECORDS = _NAMES[1 : _NAMES.index("written")]
 def header_fields(tournament: Tournament | None) -> dict[str, Any]:
     header = tournament.header if tournament else {}
     texts = {name: header[name][0].text for name in _RECORDS if name in header}
-    days: Callable[[], list[str | None]] = cache(partial(_days, tournament))
+    days = once(_days, tournament)
     counts = ("declared_players", "declared_rated_players", "declared_teams", "declared_rounds")
     return {
         **{name: texts.get(name) for name in _RECORDS},
@@ -83,8 +83,8 @@ def header_fields(tournament: Tournament | None) -> dict[str, Any]:
         "initial_colour": COLOURS[tournament.initial_colour if tournament else ""],
         "written": FreeForm(texts),
         "record_places": lambda: FreeForm(header_places(tournament)),
-        "empty_records": cache(partial(_empty_records, tournament)),
-        "unreadable_dates": cache(partial(_unreadable_dates, tournament)),
+        "empty_records": once(_empty_records, tournament),
+        "unreadable_dates": once(_unreadable_dates, tournament),
         "arbiters": partial(_arbiters, header),
     }
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from itertools import pairwise
-from operator import ne
+from operator import attrgetter, ne, truediv
 from typing import Literal, NamedTuple
 
 from c07lint.model.regulations import Playoff
@@ -34,13 +34,14 @@ def ranks_in_results(tournament: Tournament) -> tuple[dict[int, int], NoRanking 
         return {}, "ranks-blank"
     if tournament.in_groups and sum(rank == 1 for rank in ranks.values()) > 1:
         return {}, "ranks-by-group"
-    ranked.sort(key=lambda row: (ranks[row.number], -row.number))
+    ranked.reverse()  # so that among equal ranks the numbers fall
+    ranked.sort(key=attrgetter("rank"))
     if all(first.number < second.number for first, second in pairwise(ranked)):
         return {}, "ranks-by-number"
     ratings = [row.rating or 0 for row in ranked]
     if 2 * len(set(ratings)) > len(ratings) and ratings == sorted(ratings, reverse=True):
         return {}, "ranks-by-rating"
-    points = [float(row.points) for row in ranked if row.points is not None]
+    points = [truediv(*row.points.as_integer_ratio()) for row in ranked if row.points is not None]
     if tournament.points_first and points != sorted(points, reverse=True) and _unrelated(points):
         return {}, "ranks-unrelated"
     return ranks, None
@@ -130,6 +131,6 @@ def _among_themselves(published: Mapping[int, int], groups: list[Group]) -> dict
 
 def _without_skipped_places(published: Mapping[int, int]) -> list[dict[int, int]]:
     """Ranks written 1, 2, 2, 3, as 1, 2, 2, 4."""
-    sharing = Counter(published.values())
-    dense = len(sharing) < len(published) and set(sharing) == set(range(1, len(sharing) + 1))
+    used = set(published.values())
+    dense = len(used) < len(published) and used == set(range(1, len(used) + 1))
     return [places(split(published, published.__getitem__, lowest_first=True))] if dense else []

@@ -13,7 +13,7 @@ A rule with `for: bye` then reads `bye.round`. Rules see only dictionaries, list
 values, never the attributes of an object.
 '''
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING, Annotated, Any, NotRequired, TypeAlias, TypedDict, TypeVar
@@ -59,6 +59,7 @@ MODULES = {
     "replay.comparison": WITH_GAMES,
 }
 
+S = TypeVar("S")
 T = TypeVar("T")
 Lazy: TypeAlias = T | Callable[[], T]  # called each time that a rule reads it, and only then
 Place: TypeAlias = Lazy[Span]
@@ -76,26 +77,31 @@ class FreeForm(dict[str, Any]):
     """A mapping whose keys are not known in advance, so that a missing one is no mistake."""
 
 
-class Sketch(dict[str, Any]):
-    """One of a great many facts, with only the fields that conditions ask for first.
+class Outlined:
+    """A great many facts. Each is made only if its outline does not rule out a match.
 
-    `rest(subject)` gives the others, once one of them is read or the fact matches.
+    An outline is the values of a few `fields` that conditions test first.
     """
 
-    __slots__ = ("rest", "subject")
-    rest: Callable[[Any], Mapping[str, Any]]
-    subject: object
+    def __init__(
+        self,
+        fields: tuple[str, ...],
+        outlines: Sequence[tuple[Hashable, ...]],
+        make: Callable[[int], Mapping[str, Any]],
+    ) -> None:
+        self.fields, self.outlines, self._make = fields, outlines, make
 
-    def __missing__(self, key: str) -> Any:
-        if "span" in self:
-            raise KeyError(key)
-        return whole(self)[key]
+    def __len__(self) -> int:
+        return len(self.outlines)
+
+    def __getitem__(self, index: int) -> Mapping[str, Any]:
+        return self._make(index)
+
+    def __iter__(self) -> Iterator[Mapping[str, Any]]:
+        return map(self._make, range(len(self)))
 
 
-def whole(fact: Mapping[str, Any]) -> Mapping[str, Any]:
-    if isinstance(fact, Sketch) and "span" not in fact:
-        fact.update(fact.rest(fact.subject))
-    return fact
+Facts: TypeAlias = Sequence[Mapping[str, Any]] | Outlined
 
 
 @frozen
@@ -131,6 +137,18 @@ def sources(games: bool = True) -> Mapping[str, FactSource]:
         if games or needed == ALWAYS:
             import_module(f"c07lint.facts.{module}")
     return REGISTERED
+
+
+def once(work: Callable[[S], T], subject: S) -> Callable[[], T]:
+    """A lazy field that is worked out only the first time. `functools.cache` is slow to set up."""
+    found: list[T] = []
+
+    def value() -> T:
+        if not found:
+            found.append(work(subject))
+        return found[0]
+
+    return value
 
 
 def resolve(value: Lazy[T]) -> T:

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 from datetime import date
-from functools import cache, partial
 from typing import Annotated, Any, TypedDict
 
 from c07lint.facts.header import individuals, round_dates, whole_number
-from c07lint.facts.registry import Lazy
+from c07lint.facts.registry import Lazy, once
 from c07lint.model.scoring import PLAYED, Result
 from c07lint.model.tournament import Tournament
 
@@ -40,7 +39,7 @@ def totals_fields(
         "open_from_round": lambda one: _open_from(one, last_day(), submitted),
         "bye_codes": _bye_codes,
     }
-    return {name: cache(partial(function, tournament)) for name, function in work.items()}
+    return {name: once(function, tournament) for name, function in work.items()}
 
 
 def _identified(tournament: Tournament) -> int:

@@ -5,7 +5,7 @@ A fix is offered only if its edits leave everything else in the file as it was.
 
 import re
 from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache, cached_property
 from pathlib import Path
 
@@ -16,6 +16,7 @@ from c07lint.fix.yamltext import Scalar, YamlText
 from c07lint.model.errors import InputError
 from c07lint.model.event import Event
 from c07lint.model.finding import Finding, Proposal, Remedy, Safety
+from c07lint.model.frozen import frozen
 from c07lint.model.span import Prose
 from c07lint.model.statement import Understanding
 from c07lint.model.tiebreak import ResolvedList
@@ -27,14 +28,14 @@ _ENDS_SENTENCE = re.compile(r"[*_)]*[.!]?")
 _ENDS_ITEM = re.compile(r"[*_]*[ \t]*([;,]?)[ \t]*(?:[\r\n]|\Z)")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Change:
     edits: Edits
     safe: bool
     unit: Hashable  # the list or paragraph that it edits; each takes only one change in a pass
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Offer:
     event: int  # index among the events
     finding: int  # index among that event's findings

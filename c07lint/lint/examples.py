@@ -1,7 +1,7 @@
 """Runs the examples in a rule's file: it must fire on each bad one, and on no good one."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from c07lint.event.event import build_event
 from c07lint.event.options import Options, as_date
@@ -15,6 +15,7 @@ from c07lint.lint.settings import Settings, is_for_rating
 from c07lint.model.errors import Error, InputError
 from c07lint.model.event import Event
 from c07lint.model.finding import Finding
+from c07lint.model.frozen import frozen
 from c07lint.model.span import Source
 from c07lint.read.decoding import Decoded
 from c07lint.read.formats import open_bytes
@@ -24,7 +25,7 @@ from c07lint.read.shorthand import trf_from_shorthand
 from c07lint.read.trf import read_trf
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Trial:
     rule: Rule
     example: Example

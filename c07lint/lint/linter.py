@@ -1,19 +1,22 @@
 """Applies the selected rules to one event after another."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from c07lint import cache
 from c07lint.facts.certainty import DOUBT, doubts
 from c07lint.facts.coverage import GAP
 from c07lint.facts.event import EVENT, earliest_start, event_fact
-from c07lint.facts.registry import sources
+from c07lint.facts.registry import Facts, Outlined, sources
 from c07lint.facts.replay import DIFFERENCE, SKIP
 from c07lint.lint.catalogue import rule_files
 from c07lint.lint.ignores import IGNORE, Ignores
 from c07lint.lint.matching import NEW_ROUND, Match, blamed, by_cause, find_matches, finding
 from c07lint.lint.rule import Rule, RuleError
+from c07lint.lint.sandbox import which_hold
 from c07lint.lint.settings import Settings, is_for_rating
 from c07lint.model.errors import Error
 from c07lint.model.finding import Finding
@@ -50,17 +53,20 @@ class Linter:
         self, audit: "Audit", failures: list[RuleError] | None = None, sift: Sift | None = None
     ) -> Linted:
         """With `failures`, a rule that fails is put there, and the others go on."""
-        run, findings = _Run(self, audit, sift), []
-        tried = set()
-        for rule in self.rules:
-            try:
-                findings += run.apply(rule)
-                if audit.wants_replay or rule.source not in (DIFFERENCE, SKIP):
-                    tried.add(rule.name)
-            except RuleError as error:
-                if failures is None:
-                    raise
-                failures.append(error)
+        run, failed = _Run(self, audit, sift), set()
+        found: dict[Rule, list[Finding]] = {}
+        for source, rules in _by_source(tuple(self.rules)).items():
+            for rule in run.worth_trying(source, rules):
+                try:
+                    found[rule] = run.apply(rule)
+                except RuleError as error:
+                    if failures is None:
+                        raise
+                    failures.append(error)
+                    failed.add(rule.name)
+        findings = [one for rule in self.rules if rule in found for one in found[rule]]
+        unasked = () if audit.wants_replay else (DIFFERENCE, SKIP)
+        tried = frozenset([one.name for one in self.rules if one.source not in unasked]) - failed
         cache.save()
         order = {file: index for index, file in enumerate(audit.event.files)}
         findings.sort(
@@ -71,9 +77,7 @@ class Linter:
             from c07lint.facts.rating_report import not_checked
 
             left = tuple(not_checked(audit.event, run.event))
-        return Linted(
-            findings, run.ignored, tuple(run.silenced_in_new_round), left, frozenset(tried)
-        )
+        return Linted(findings, run.ignored, tuple(run.silenced_in_new_round), left, tried)
 
     def off_for_new_round(self, replay: bool) -> list[str]:
         """The rules that would judge a round just paired, were they not switched off."""
@@ -88,6 +92,14 @@ class Linter:
         ]
 
 
+@lru_cache(maxsize=8)
+def _by_source(rules: tuple[Rule, ...]) -> dict[str, list[Rule]]:
+    found = defaultdict(list)
+    for rule in rules:
+        found[rule.source].append(rule)
+    return found
+
+
 class _Run:
     """The state of linting one event."""
 
@@ -97,8 +109,9 @@ class _Run:
         self.silenced_in_new_round: list[str] = []
         self._linter = linter
         self._audit = audit
-        self._facts: dict[str, Sequence[Mapping[str, Any]]] = {}
+        self._facts: dict[str, Facts] = {}
         event = audit.event
+        self._sources = sources(bool(event.tournament or event.table or audit.wants_replay))
         self._ignores = Ignores(event.regulations)
         self._governing = event.governing
         self._doubts = doubts(event)
@@ -108,16 +121,28 @@ class _Run:
         written = (event.regulations, *(event.regulations.prose if event.regulations else ()))
         self._regulations_files = {part.file for part in written if part}
 
+    def worth_trying(self, source: str, rules: list[Rule]) -> list[Rule]:
+        """Most sources prove empty. Rules that share a few facts are first tested together."""
+        facts = self._facts_of(source, self.event)
+        if not facts:
+            return [rule for rule in rules if rule.event_when]
+        if len(facts) >= len(rules) or self._next or isinstance(facts, Outlined):
+            return rules
+        conditions = tuple([rule.when or "true" for rule in rules])
+        try:
+            holding = which_hold(conditions, source, facts, {EVENT: self.event})
+        except Exception:  # tried alone, the rule to blame is named
+            return rules
+        return [rule for at, rule in enumerate(rules) if at in holding or rule.event_when]
+
     def apply(self, rule: Rule) -> list[Finding]:
-        if self._facts.get(rule.source) == [] and not rule.event_when:
-            return []  # another rule has found its source empty, as most are
         now = rule.in_force(self._governing.day)
         later = self._next is not None and rule.in_force(self._next.day)
         if is_for_rating(rule):
             # B.02 goes by the first day alone, whichever edition of C.07 is chosen.
             start = earliest_start(self._audit.event)
             now, later = rule.in_force(start) if start else not rule.since, False
-        if not (now or later) or not (self._facts_for(rule, self.event) or rule.event_when):
+        if not (now or later):
             return []
         try:
             matches = self._matches(rule, self.event) if now else []
@@ -130,16 +155,15 @@ class _Run:
             raise blamed(rule, self.event["span"].file, error) from error
         return findings
 
-    def _facts_for(self, rule: Rule, event: Mapping[str, Any]) -> Sequence[Mapping[str, Any]]:
-        if rule.source == EVENT:
+    def _facts_of(self, source: str, event: Mapping[str, Any]) -> Facts:
+        if source == EVENT:
             return [event]
-        if rule.source not in self._facts:
-            audit, facts = self._audit, []
-            games = bool(audit.event.tournament or audit.event.table or audit.wants_replay)
-            if offered := sources(games).get(rule.source):
-                facts = list(offered.collect(audit) if offered.collect else self._ignore_facts())
-            self._facts[rule.source] = facts
-        return self._facts[rule.source]
+        if source not in self._facts:
+            found: Iterable[Mapping[str, Any]] = ()
+            if offered := self._sources.get(source):
+                found = offered.collect(self._audit) if offered.collect else self._ignore_facts()
+            self._facts[source] = found if isinstance(found, Outlined) else list(found)
+        return self._facts[source]
 
     def _ignore_facts(self) -> Iterator[Mapping[str, Any]]:
         if self._ignores:
@@ -148,7 +172,7 @@ class _Run:
 
     def _matches(self, rule: Rule, event: Mapping[str, Any]) -> list[Match]:
         chosen = self._linter.settings.severities.get(rule.name)
-        matches = find_matches(rule, self._facts_for(rule, event), event, chosen)
+        matches = find_matches(rule, self._facts_of(rule.source, event), event, chosen)
         if self._doubts and rule.source not in (DOUBT, GAP, IGNORE):
             matches = [self._weighed(rule, match) for match in matches]
         if not event["rated"] and chosen is None:

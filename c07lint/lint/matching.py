@@ -10,9 +10,9 @@ from jinja2 import Undefined
 from c07lint import resources
 from c07lint.facts.coverage import GAP
 from c07lint.facts.event import EVENT
-from c07lint.facts.registry import FreeForm, Place, resolve, whole
+from c07lint.facts.registry import Facts, FreeForm, Outlined, Place, resolve
 from c07lint.lint.rule import Rule, RuleError, Summary
-from c07lint.lint.sandbox import Scope, evaluate, fill, holds
+from c07lint.lint.sandbox import Scope, evaluate, fill, holds, rules_out
 from c07lint.model.finding import SEVERITIES, Finding, Proposal, Related, Remedy, Severity
 from c07lint.model.span import Span
 
@@ -53,16 +53,12 @@ def blamed(rule: Rule, event_file: str, error: Exception) -> RuleError:
     return RuleError(f"The rule `{rule.name}` ({rule.file}) failed on {event_file}: {cause}")
 
 
-def find_matches(
-    rule: Rule, facts: Sequence[Mapping[str, Any]], event: Scope, severity: Severity | None
-) -> list[Match]:
+def find_matches(rule: Rule, facts: Facts, event: Scope, severity: Severity | None) -> list[Match]:
     """`severity`, from the settings, stands in for the rule's own."""
     name, shared = rule.source, {EVENT: event}
-    wanted = holds(rule.when, name, facts, shared) if rule.when else repeat(True)
-    indices = list(compress(range(len(facts)), wanted))
+    indices, matched = _matching(rule, facts, shared)
     if not indices and not rule.event_when:
         return []
-    matched = [whole(facts[index]) for index in indices]
     if rule.event_when and evaluate(rule.event_when, {**shared, name: FreeForm()}):
         indices, matched = [-1, *indices], [FreeForm(), *matched]
     scopes = [{EVENT: event, name: fact} for fact in matched]
@@ -73,15 +69,38 @@ def find_matches(
     remarks: list[tuple[str, ...]] = [()] * len(levels)
     for softening in rule.softened:
         graver = list(compress(count(), map(_GRAVER_THAN[softening.to].__contains__, levels)))
-        if not graver:
-            continue
-        for at in compress(
-            graver, holds(softening.when, name, [matched[n] for n in graver], shared)
-        ):
+        for at in _those_for_which(softening.when, name, graver, matched, shared):
             levels[at] = softening.to
             if because := _line(softening.because, scopes[at]):
                 remarks[at] += (because,)
     return list(map(Match, indices, scopes, places, levels, remarks))
+
+
+def _those_for_which(
+    condition: str, name: str, indices: list[int], facts: Sequence[Scope], shared: Scope
+) -> Iterable[int]:
+    if indices and name not in condition:  # it is about the event alone
+        return indices if evaluate(condition, shared) else ()
+    return indices and compress(
+        indices, holds(condition, name, [facts[n] for n in indices], shared)
+    )
+
+
+def _matching(rule: Rule, facts: Facts, shared: Scope) -> tuple[list[int], list[Mapping[str, Any]]]:
+    """The facts for which the rule's condition holds, and where they stand among the others."""
+    indices = list(range(len(facts)))
+    if not rule.when:
+        return indices, list(facts)
+    if isinstance(facts, Outlined):
+        possible = {
+            outline
+            for outline in set(facts.outlines)
+            if not rules_out(rule.when, rule.source, tuple(zip(facts.fields, outline, strict=True)))
+        }
+        indices = list(compress(indices, map(possible.__contains__, facts.outlines)))
+        facts = [facts[index] for index in indices]
+    answers = list(holds(rule.when, rule.source, facts, shared))
+    return list(compress(indices, answers)), list(compress(facts, answers))
 
 
 def by_cause(rule: Rule, matches: Sequence[Match]) -> list[list[Match]]:

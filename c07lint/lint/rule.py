@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from datetime import date
 from functools import cached_property
 from typing import Any
@@ -61,7 +61,7 @@ class Example:
     expected: Mapping[str, str | int] = field(default_factory=dict)  # by the keys in EXPECTED
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Rule:
     """Expressions and templates stay text here, and are compiled when first needed."""
 

@@ -1,10 +1,10 @@
 """The Jinja that rules are written in: it reads facts, and can reach nothing else."""
 
 import marshal
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from datetime import date, timedelta
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from hashlib import blake2b
 from pathlib import Path
 from typing import Any, NoReturn, cast
@@ -141,7 +141,7 @@ def evaluate(expression: str, scope: Scope) -> Any:
 
 def result_of(template: Template, scope: Scope) -> Any:
     """What a template sets `result` to."""
-    context = _context(scope)
+    context = _Context(scope)
     for _ in template.root_render_func(context):
         pass
     return context.vars["result"]
@@ -149,19 +149,58 @@ def result_of(template: Template, scope: Scope) -> Any:
 
 def holds(condition: str, name: str, facts: Sequence[Scope], scope: Scope) -> Iterator[bool]:
     """For each of the facts, in one loop of compiled code."""
-    context = _context({**scope, "facts": facts})
+    context = _Context({**scope, "facts": facts})
     return map("y".__eq__, _loop(condition, name).root_render_func(context))
+
+
+@lru_cache(maxsize=4096)
+def rules_out(condition: str, name: str, outline: tuple[tuple[str, Hashable], ...]) -> bool:
+    """The condition fails on these fields alone, whatever the rest of the fact and the event."""
+    try:
+        return not evaluate(condition, {name: _Partial(dict(outline)), "event": _Partial({})})
+    except Exception:  # if the fault is the rule's, it shows on a whole fact too
+        return False
+
+
+class _Partial(Mapping[str, Any]):
+    """Gives the fields that it has, and stops a condition that asks for anything else."""
+
+    def __init__(self, known: Scope) -> None:
+        self._known = known
+
+    def __getitem__(self, key: str) -> Any:
+        if key not in self._known:
+            raise NotImplementedError
+        return self._known[key]
+
+    def __iter__(self) -> NoReturn:
+        raise NotImplementedError
+
+    def __len__(self) -> NoReturn:
+        raise NotImplementedError
+
+
+def which_hold(
+    conditions: tuple[str, ...], name: str, facts: Sequence[Scope], scope: Scope
+) -> set[int]:
+    """The indices of the conditions that hold for any of the facts."""
+    context = _Context({**scope, "facts": facts})
+    return set(map(int, _joint_loop(conditions, name).root_render_func(context)))
 
 
 def fill(template: str, scope: Scope) -> str:
     if "{" not in template:
         return template
-    return "".join(_template(template).root_render_func(_context(scope)))
+    return "".join(_template(template).root_render_func(_Context(scope)))
 
 
-def _context(scope: Scope) -> Context:
-    """Jinja's own way to one merges the globals each time, which costs more than most rules."""
-    return Context(environment(), cast("dict[str, Any]", scope), None, {})
+class _Context(Context):
+    """Jinja's own is made for blocks and globals, and costs more than most rules."""
+
+    def __init__(self, scope: Scope) -> None:
+        self.parent, self.vars, self.exported_vars = cast("dict[str, Any]", scope), {}, set()
+        self.environment = environment()
+        self.eval_ctx = EvalContext(self.environment)
 
 
 @cache
@@ -169,6 +208,12 @@ def _loop(condition: str, name: str) -> Template:
     """It yields each answer as a piece of text of its own."""
     answer = f"{{% if ({condition}) %}}y{{% else %}}n{{% endif %}}"
     return _template(f"{{% for {name} in facts %}}{answer}{{% endfor %}}")
+
+
+@cache
+def _joint_loop(conditions: tuple[str, ...], name: str) -> Template:
+    tests = (f"{{% if ({one}) %}}{index}{{% endif %}}" for index, one in enumerate(conditions))
+    return _template(f"{{% for {name} in facts %}}{''.join(tests)}{{% endfor %}}")
 
 
 @cache

@@ -1,7 +1,7 @@
 """The fields and types of each fact, from its annotations: to validate rules, and for the docs."""
 
 from collections import abc
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from enum import Enum
 from fractions import Fraction
 from functools import cache
@@ -19,6 +19,7 @@ from typing import (
 )
 
 from c07lint.model.finding import Related
+from c07lint.model.frozen import frozen
 from c07lint.model.span import Span
 
 _PLAIN: dict[Any, str] = {
@@ -30,7 +31,7 @@ _PLAIN: dict[Any, str] = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Shape:
     kind: str = "anything"
     doc: str = ""

@@ -51,3 +51,6 @@ class Edition:
     start: date
     switches: Switches
     binds_all_from: date  # until then, an ordinary event could keep the edition before
+
+    def __hash__(self) -> int:
+        return hash(self.name)

@@ -1,6 +1,5 @@
 """One event, put together from its files and the user's options."""
 
-from dataclasses import dataclass
 from datetime import date
 
 from c07lint.model.edition import Edition, Switches
@@ -26,7 +25,7 @@ class Governing:
     next_event: "Governing | None" = None  # today's, for regulations that may be reused
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Event:
     name: str | None
     files: tuple[str, ...]

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from c07lint.model.frozen import frozen
 from c07lint.model.span import Span
 
 Severity = Literal["error", "warning", "note"]
@@ -44,7 +45,7 @@ class Related(Placed):
         return Related, (self.label, self.span)  # quicker, as for Span
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Remedy:
     """One way to mend a place. `schemas/rule.schema.json` describes the parts, under `fix`."""
 
@@ -55,7 +56,7 @@ class Remedy:
     only: str | None = None  # "key" or "prose"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Proposal:
     span: Span
     remedies: tuple[Remedy, ...]  # the first that the file allows is taken

@@ -1,35 +1,52 @@
-"""`@frozen` means `@dataclass(frozen=True, slots=True)`, and costs half as much to import.
+"""`@frozen` is a dataclass that is never changed. mypy holds us to that, so Python need not.
 
-Python compiles six methods for each dataclass at every start. Here three of them are shared.
-What the public API returns stays a plain dataclass, since `pprint` lays out only those.
+Python's own frozen dataclass compiles six methods at every start, and makes each instance several
+times as slowly. Here only `__init__` is compiled, and the other methods are shared. What the public
+API returns stays Python's own, since users' code is not checked and `pprint` lays out only those.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, fields
+from functools import cached_property, partial
 from operator import attrgetter
 from reprlib import recursive_repr
-from typing import Any, TypeVar, dataclass_transform
+from typing import Any, TypeVar, dataclass_transform, overload
 
 T = TypeVar("T")
 
 
+@overload
+def frozen(cls: type[T], /) -> type[T]: ...
+@overload
+def frozen(*, eq: bool) -> Callable[[type[T]], type[T]]: ...
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
-def frozen(cls: type[T]) -> type[T]:
+def frozen(cls: type | None = None, /, *, eq: bool = True) -> Any:
+    """Without `eq`, an instance equals only itself."""
+    if cls is None:
+        return partial(_made, eq=eq)
+    return _made(cls, eq)
+
+
+def _made(cls: type, eq: bool) -> type:
     cls.__doc__ = cls.__doc__ or cls.__name__  # or else one is made from the signature, slowly
-    made: Any = dataclass(frozen=True, slots=True, eq=False, repr=False)(cls)
-    made.__dataclass_params__.eq = made.__dataclass_params__.repr = True
+    remembers = any(isinstance(one, cached_property) for one in vars(cls).values())
+    slots = not remembers and cls.__bases__ == (object,)
+    made: Any = dataclass(slots=slots, weakref_slot=slots, eq=False, repr=False)(cls)
     names = [one.name for one in fields(made) if one.compare]
     compared = attrgetter(*names) if names[1:] else lambda self: _values(self, names)
 
-    def equals(self: T, other: object) -> Any:
+    def equals(self: object, other: object) -> Any:
         if other.__class__ is not self.__class__:
             return NotImplemented
         return compared(self) == compared(other)
 
-    methods = {"__eq__": equals, "__hash__": lambda self: hash(compared(self)), "__repr__": _shown}
+    methods: dict[str, object] = {"__repr__": _shown}
+    if eq:
+        methods.update(__eq__=equals, __hash__=lambda self: hash(compared(self)))
     for name, method in methods.items():
-        if cls.__dict__.get(name) is None:
+        if vars(cls).get(name) is None:
             setattr(made, name, method)
-    result: type[T] = made
+    result: type = made
     return result
 
 

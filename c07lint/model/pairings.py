@@ -1,10 +1,10 @@
 """A pairing list as it is printed, before its names are matched to any players."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
+from c07lint.model.frozen import frozen
 from c07lint.model.scoring import Result
 from c07lint.model.span import Span
 
@@ -30,7 +30,7 @@ class ListRow(NamedTuple):
     unread: bool = False  # among boards in numbers, figures that make no board
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class PairingList:
     file: str
     # One for each way to cut the lines into cells. The players' names show which is right.

@@ -1,6 +1,5 @@
 """The prizes that regulations offer, and who may win them."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
@@ -56,7 +55,7 @@ class Prizes:
         return sum((worth(prize) for places in lists for prize in places), Fraction(0))
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@frozen(eq=False)
 class Entrant:
     """A player or a team in the final standings. None means that the files do not say."""
 

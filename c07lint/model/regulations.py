@@ -1,7 +1,7 @@
 """An event's regulations. None and empty mean "not stated"."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from datetime import date
 from fractions import Fraction
 from typing import Any, Literal, NamedTuple
@@ -92,7 +92,7 @@ class Playoff:
     only_if_still_level: bool = False  # it is for those whom the tie-breaks leave level
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Regulations:
     """One event: a whole file, or one of its sections laid over the keys that they share."""
 

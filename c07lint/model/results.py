@@ -1,15 +1,15 @@
 """What one file tells of one event's games and standings."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from c07lint.model.errors import Problem
+from c07lint.model.frozen import frozen
 from c07lint.model.pairings import PairingList
 from c07lint.model.table import Table
 from c07lint.model.tournament import Tournament
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Results:
     """A TRF gives the games, plain standings the table, and a crosstable both."""
 

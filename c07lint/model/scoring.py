@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import field
 from enum import StrEnum
 from fractions import Fraction
+from functools import cached_property
+from math import lcm
 
 from c07lint.model.frozen import frozen
 
@@ -50,6 +52,14 @@ class Scoring:
         if result in _DRAWS:
             return self.draw
         return self.loss if result is Result.LOSS else _NOTHING
+
+    @cached_property
+    def in_units(self) -> tuple[int, Mapping[Result, int]]:
+        """How many units make one point, and each result's worth in them. Usually halves."""
+        ratios = {result: self.points(result).as_integer_ratio() for result in Result}
+        denominators = (denominator for _, denominator in ratios.values())
+        unit = lcm(2, self.win.denominator, self.draw.denominator, *denominators)
+        return unit, {result: above * unit // below for result, (above, below) in ratios.items()}
 
 
 USUAL = Scoring()

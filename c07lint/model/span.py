@@ -3,9 +3,11 @@
 import re
 from bisect import bisect_right
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 from typing import Literal, NamedTuple
+
+from c07lint.model.frozen import frozen
 
 # Not str.splitlines(), which also breaks at U+0085 and U+2028 where editors do not.
 LINE_END = re.compile(r"\r\n|\r|\n")
@@ -18,7 +20,7 @@ class Quotation(NamedTuple):
     after: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Span:
     """A place, complete enough to be shown once its file is no longer at hand."""
 
@@ -53,7 +55,7 @@ class Span:
         return f"{self.file}:{self.line}" + (f":{self.column}" if self.column else "")
 
 
-@dataclass(frozen=True)
+@frozen
 class Source:
     """The decoded text of a file, from which spans are cut."""
 
@@ -62,6 +64,8 @@ class Source:
 
     @cached_property
     def lines(self) -> list[str]:
+        if "\r" not in self.text:
+            return self.text.split("\n")
         return self.text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
 
     @cached_property
@@ -96,7 +100,7 @@ class Block(NamedTuple):
     level: int = 0  # of a heading; 1 is the outermost
 
 
-@dataclass(frozen=True)
+@frozen
 class Prose:
     """Running text, with the way back from any part of it to the file it came from.
 

@@ -1,10 +1,11 @@
 """What regulations say, in one form whether it came from a YAML key, a sentence or a TRF."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from datetime import date
 from fractions import Fraction
 
+from c07lint.model.frozen import frozen
 from c07lint.model.span import Span
 from c07lint.model.system import System
 
@@ -12,7 +13,7 @@ from c07lint.model.system import System
 NOT_IN_LAST = "byes.half_point.not_in_last"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class TiebreakEntry:
     """One item of a tie-break list."""
 
@@ -23,7 +24,7 @@ class TiebreakEntry:
     vague: bool = False  # the words leave the calculation open, and `meaning` is only the likeliest
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class TiebreakList:
     entries: tuple[TiebreakEntry, ...]
     span: Span | None
@@ -32,7 +33,7 @@ class TiebreakList:
     whole: bool = False  # the whole ranking order: points count only where it names them
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Statement:
     """A provision that rules may want to judge, such as "lots settle the remaining ties"."""
 
@@ -44,7 +45,7 @@ class Statement:
     declared: bool = False  # given by a YAML key, not read from prose
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Provision:
     """What a text gives for one key of the regulations file."""
 
@@ -53,7 +54,7 @@ class Provision:
     sure: bool = True  # False where it only outranks another value narrowly
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Understanding:
     """What was made of a piece of prose."""
 
@@ -81,7 +82,7 @@ class Understanding:
         return played.pop() if len(played) == 1 else None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Remark:
     """Something that a reader had to assume or skip, which the report must pass on."""
 

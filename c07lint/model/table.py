@@ -1,7 +1,6 @@
 """Standings as they were published."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from datetime import date
 from fractions import Fraction
 from typing import Literal, NamedTuple
@@ -46,7 +45,7 @@ class Row(NamedTuple):
 Field = int | Literal["name", "rank", "points"]
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Table:
     file: str
     columns: tuple[Column, ...]

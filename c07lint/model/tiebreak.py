@@ -1,8 +1,8 @@
 """A tie-break as a list names it: what it is, and with which modifiers."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-from functools import cache
+from dataclasses import field, replace
+from functools import cache, cached_property
 from typing import Any, Literal, get_args
 
 from c07lint.model.frozen import frozen
@@ -23,7 +23,7 @@ Need = Literal[
 RESTS_ON = ("nobody", "own", "opponents", "their-opponents")
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@frozen(eq=False)
 class Kind:
     """One entry of `data/tiebreaks.yaml`."""
 
@@ -135,6 +135,9 @@ class Tiebreak:
     own_name: str = ""  # of a tie-break that the organiser defines (C.07 4.1)
     plain_name: str = field(default="", compare=False)  # of the secondary score, in one event
 
+    def __hash__(self) -> int:
+        return hash((self.kind.code, self.cut, self.median))  # enough, and often asked for
+
     def after(self, primary: TeamScore | None) -> "Tiebreak":
         """As it is called where teams are first ranked by `primary`."""
         if self.kind.code != secondary_score_code():
@@ -146,7 +149,7 @@ class Tiebreak:
         """What people read where there is no room for the name."""
         return self.plain_name or self.code
 
-    @property
+    @cached_property
     def code(self) -> str:
         """The canonical spelling, in the grammar of TRF records 202 and 212."""
         if self.own_name:

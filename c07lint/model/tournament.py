@@ -59,7 +59,6 @@ class Participant(NamedTuple):
 # For `map`, which goes through a whole field several times as fast as a loop does.
 OPPONENT: Callable[[Round], int] = itemgetter(Round._fields.index("opponent"))
 RESULT: Callable[[Round], Result] = itemgetter(Round._fields.index("result"))
-POINTS: Callable[[Round], Fraction | None] = itemgetter(Round._fields.index("points"))
 
 
 def cells_of(rows: Iterable[Participant]) -> Iterator[Round]:
@@ -159,14 +158,18 @@ class Tournament:
         return tuple(sorted(self.participants, key=lambda one: one.line or 0))
 
     @cached_property
+    def cells(self) -> list[Round]:
+        return list(cells_of(self.participants))
+
+    @cached_property
     def has_pending(self) -> bool:
         """Some game is paired but has no result yet."""
-        return Result.PENDING in map(RESULT, cells_of(self.participants))
+        return Result.PENDING in {one.result for one in self.cells}
 
     @cached_property
     def has_own_points(self) -> bool:
         """Some cell overrides the scoring."""
-        return not set(map(POINTS, cells_of(self.participants))) <= {None}
+        return [one.points for one in self.cells].count(None) < len(self.cells)
 
     @property
     def finished(self) -> bool:

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 
+from c07lint.model.frozen import frozen
 from c07lint.model.span import Aside
 from c07lint.prose.lexicon import Lexicon
 from c07lint.prose.markers import Marker
@@ -20,7 +20,7 @@ _LONGEST_HEADING = 7
 _HEADING_REACH = 15  # sentences
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Sentence:
     number: int
     words: range

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise, takewhile
 from pathlib import Path
@@ -10,6 +9,7 @@ from typing import Any
 
 import yaml
 
+from c07lint.model.frozen import frozen
 from c07lint.prose.phrases import PhraseBook
 from c07lint.prose.words import Word
 from c07lint.resources import YamlLoader, folder
@@ -31,7 +31,7 @@ _CLEAR_LEAD = 3  # frequent words; with less, the whole lexicons are asked
 _SHORT = 400  # words; in a longer text, borrowed names cannot tip the balance
 
 
-@dataclass(frozen=True)
+@frozen
 class Lexicon:
     language: str
     phrases: PhraseBook

@@ -1,8 +1,9 @@
 """The numbers, letters and bullets that open list items."""
 
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
+from c07lint.model.frozen import frozen
 from c07lint.prose.lexicon import Lexicon
 from c07lint.prose.words import Word
 
@@ -20,7 +21,7 @@ _LONGEST_GAP = 80  # characters
 _LONGEST_TYPED_ITEM = 300  # characters
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Marker:
     style: str  # the same for all items of one list
     ordinal: int | None = None

@@ -2,9 +2,10 @@
 
 import re
 from bisect import bisect_left
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from operator import attrgetter
 
+from c07lint.model.frozen import frozen
 from c07lint.prose.layout import Sentence
 from c07lint.prose.passage import Passage, family_of
 from c07lint.prose.slots import (
@@ -21,7 +22,7 @@ _START = attrgetter("words.start")
 _LONGEST_NAME = 24
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Mention:
     words: range
     code: str

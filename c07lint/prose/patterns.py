@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
+from c07lint.model.frozen import frozen
 from c07lint.prose.passage import Passage
 from c07lint.resources import data_file
 
@@ -19,7 +19,7 @@ _TEST = re.compile(
 )
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Test:
     concepts: tuple[str, ...]
     absent: bool
@@ -73,7 +73,7 @@ class Test:
         return passage.has_any(self.concepts, stretch)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Condition:
     """Tests joined by `and`, and such groups by `or`."""
 
@@ -107,7 +107,7 @@ def _named(name: str) -> Condition:
     raise ValueError(f"no condition is named {name!r}")
 
 
-@dataclass(frozen=True)
+@frozen
 class Pattern:
     gives: str  # a concept, a topic or a tie-break's code
     at: tuple[str, ...]
@@ -151,7 +151,7 @@ class Pattern:
         return found
 
 
-@dataclass(frozen=True)
+@frozen
 class Patterns:
     concepts: tuple[Pattern, ...]
     codes: tuple[Pattern, ...]

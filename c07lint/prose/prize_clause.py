@@ -3,8 +3,8 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
+from c07lint.model.frozen import frozen
 from c07lint.prose.layout import Sentence
 from c07lint.prose.passage import Passage
 from c07lint.prose.prize_terms import FILTERS, PRIZES, Term, terms_of
@@ -19,7 +19,7 @@ _SHARING = ("hort", "equally", "undivided")
 _OF_THE_CLAUSE = {"name", "place", "main", "section", "best", "total", *FILTERS, *PRIZES}
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Line:
     """A sentence, an item or a row."""
 

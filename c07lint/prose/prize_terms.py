@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 
+from c07lint.model.frozen import frozen
 from c07lint.prose.lexicon import load_lexicon, prize_words
 from c07lint.prose.words import Word
 from c07lint.text import fold
@@ -32,7 +33,7 @@ FILTERS = ("rating", "years", "women", "men", "unrated", "age", "local", *WITH_R
 PRIZES = ("amount", "trophy", "thing")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Term:
     kind: str  # a label of the lexicon, "amount", "rating", "years", "number" or "unknown"
     text: str

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from itertools import chain, groupby, pairwise, product
 
+from c07lint.model.frozen import frozen
 from c07lint.model.prizes import Prize
 from c07lint.model.span import Prose
 from c07lint.prose.lexicon import load_lexicon
@@ -25,7 +26,7 @@ _FLAGS: dict[str, tuple[str, str | bool]] = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Group:
     """Those who compete for one list of prizes. With no name, everybody."""
 
@@ -53,7 +54,7 @@ class Clause:
     unread: list[tuple[frozenset[str], str]] = field(default_factory=list)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class _Context:
     """Whose prizes a bare "2nd: 50 €" continues."""
 

@@ -34,7 +34,7 @@ def check_encoding(encoding: str) -> str:
 
 def decode(name: str, data: bytes, encoding: str | None = None) -> Decoded:
     """Unicode speaks for itself; `encoding` is for the other files."""
-    if max(data.count(b"\n"), data.count(b"\r")) > _MOST_LINES:
+    if len(data) > _MOST_LINES and max(data.count(b"\n"), data.count(b"\r")) > _MOST_LINES:
         raise InputError.at(name, f"This file has more than {_MOST_LINES:,} lines")
     if b"\0" not in data and _is_utf_8(data):  # nearly every file, and the library is slow to load
         return _strictly(name, data, "utf-8")

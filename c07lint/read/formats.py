@@ -13,6 +13,7 @@ from pathlib import PurePath
 from typing import TYPE_CHECKING, NamedTuple
 
 from c07lint.model.errors import InputError, Problem
+from c07lint.model.frozen import frozen
 from c07lint.model.regulations import Regulations
 from c07lint.model.results import Results
 from c07lint.read.decoding import Decoded, decode
@@ -44,7 +45,7 @@ _OTHER_XML = re.compile(_PREAMBLE + r"<(?:svg|Workbook|office:|w:|pkg:|!DOCTYPE 
 _TABLE_TAG = re.compile(r"<(?:!doctype html|html|body|table|tr|pre)[\s>]", re.I)
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Contents:
     """What a file holds. A page or a document may give both prose and results."""
 

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache, partial
 from itertools import chain, groupby, islice, tee
 
 from c07lint.model.errors import InputError
+from c07lint.model.frozen import frozen
 from c07lint.model.results import Results
 from c07lint.model.span import Source, Span
 from c07lint.read.crosstable.reader import Crosstable, read_crosstable
@@ -244,7 +245,7 @@ def _legend(parts: Sequence[Block], start: int) -> Iterator[Line]:
             return
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class _Table:
     page: Page
     above: Sequence[Line]

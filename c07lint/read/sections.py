@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
 
+from c07lint.model.frozen import frozen
 from c07lint.model.results import Results
 from c07lint.model.table import Table
 from c07lint.read.tables.blocks import Line
@@ -16,7 +17,7 @@ from c07lint.read.tables.vocabulary import plain, words
 _LONGEST_NAME = 80
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Listed:
     """One table of a file, as far as it could be read."""
 

@@ -3,13 +3,13 @@
 import io
 import re
 import zipfile
-from dataclasses import dataclass
 from functools import cache
 from pathlib import PurePath
 from typing import ClassVar
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, select_autoescape
 
+from c07lint.model.frozen import frozen
 from c07lint.text import printable
 
 FORMATS = ("markdown", "html", "docx")
@@ -28,20 +28,20 @@ _MARKUP = re.compile(r"[\\`*\[\]<>|&~$#@]|(?<![^\W_])_|_(?![^\W_])|(?<=\w):(?=//
 _LIST_NUMBER = re.compile(r"^(\d+)([.)])(?= |$)")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Heading:
     kind: ClassVar[str] = "heading"
     text: str
     level: int
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Paragraph:
     kind: ClassVar[str] = "paragraph"
     text: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Items:
     kind: ClassVar[str] = "items"
     texts: tuple[str, ...]
@@ -51,7 +51,7 @@ class Items:
 Block = Heading | Paragraph | Items
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Document:
     title: str
     language: str

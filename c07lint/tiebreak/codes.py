@@ -23,6 +23,7 @@ class Name(NamedTuple):
     old: bool = False
 
 
+@lru_cache(maxsize=1024)
 def words_of(text: str) -> Words:
     """`BH-C1`, `bh/c1` and `BH C 1` all give bh, c, 1."""
     plain = fold(text).replace("'", "").replace("’", "")

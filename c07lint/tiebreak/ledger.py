@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Container, Hashable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import cached_property, wraps
 from operator import attrgetter
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from c07lint.model.edition import Switches
 from c07lint.model.errors import UsageError
+from c07lint.model.frozen import frozen
 from c07lint.model.scoring import FORFEITS, PLAYED, Result
 from c07lint.model.tournament import ABSENT, Round, TeamScore, Tournament
 from c07lint.sentences import say
@@ -25,7 +26,7 @@ _Arguments = ParamSpec("_Arguments")
 _Value = TypeVar("_Value")
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Ledger:
     """The rounds that count, and the rules to count them by: what every tie-break reads."""
 

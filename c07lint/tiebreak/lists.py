@@ -1,6 +1,6 @@
 """A list as it was written to the tie-breaks that follow the primary score."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
@@ -49,8 +49,8 @@ def resolve(
     for index, item in enumerate(items):
         if item.tiebreak.code == secondary:
             items[index] = Listed(item.entry, secondary_score().after(first))
-        else:
-            items[index] = replace(item, tiebreak=item.tiebreak.after(first))
+        elif (named := item.tiebreak.after(first)) is not item.tiebreak:
+            items[index] = replace(item, tiebreak=named)
     return ResolvedList(written, tuple(items), origin, opening, points_first)
 
 
@@ -69,7 +69,7 @@ def _meanings(entry: TiebreakEntry, opens_list: bool) -> Sequence[str]:
 
 def keys_of(tiebreaks: Sequence[Tiebreak]) -> list[str]:
     """The codes, with a second listing as `DE#2`."""
-    seen: Counter[str] = Counter()
+    seen: dict[str, int] = defaultdict(int)
     keys = []
     for tiebreak in tiebreaks:
         code = tiebreak.code

@@ -4,12 +4,12 @@ A list that is the whole order (TRF record 212) may have the score in any place,
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from itertools import chain
 from typing import NamedTuple
 
+from c07lint.model.frozen import frozen
 from c07lint.model.tiebreak import Tiebreak
 from c07lint.model.tournament import TeamScore
 from c07lint.tiebreak import compute
@@ -26,7 +26,7 @@ class Criterion(NamedTuple):
     published: Mapping[int, Fraction] | None = None  # to rank by, in place of computed values
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Applied:
     """What one tie-break did."""
 
@@ -60,7 +60,7 @@ class Applied:
         return found
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Ranking:
     ledger: Ledger
     points: dict[int, Fraction]

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import field
 from fractions import Fraction
-from functools import lru_cache
 from itertools import chain
 from math import lcm
 from typing import Any
@@ -36,7 +35,7 @@ def count_scores(tournament: Tournament, records: Records, score: TeamScore | No
     limits = scoring.win, scoring.draw
     if score != "GP" and not tournament.has_own_points:
         # The common case needs no arithmetic for each cell.
-        unit, scaled = whole_points(scoring)
+        unit, scaled = scoring.in_units
         earned = {n: [scaled[one.result] for one in rounds] for n, rounds in records.items()}
     else:
         points = {n: [worth(one) for one in rounds] for n, rounds in records.items()}
@@ -46,20 +45,6 @@ def count_scores(tournament: Tournament, records: Records, score: TeamScore | No
     return Scores(
         unit, win, draw, earned, dict(zip(earned, map(sum, earned.values()), strict=True))
     )
-
-
-def whole_points(scoring: Scoring) -> tuple[int, Mapping[Result, int]]:
-    """How many units make one point, and each result's worth in them."""
-    return _whole_points(scoring.win, scoring.draw, scoring.loss, *scoring.special.items())
-
-
-@lru_cache(maxsize=32)
-def _whole_points(
-    win: Fraction, draw: Fraction, loss: Fraction, *special: tuple[Result, Fraction]
-) -> tuple[int, Mapping[Result, int]]:
-    points = Scoring(win, draw, loss, dict(special)).points
-    unit = _unit([win, draw, *map(points, Result)])
-    return unit, {result: _scaled(points(result), unit) for result in Result}
 
 
 def board_results(tournament: Tournament, match: Round) -> Sequence[Result]:

@@ -1,7 +1,7 @@
 """Whom each round was against, and on what score: C.07 15.2 and 16.2 to 16.4."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import count, filterfalse
 
 from c07lint.model.scoring import FORFEITS, REQUESTED_BYES, Result
@@ -53,8 +53,9 @@ def adjusted_scores(ledger: Ledger, score: TeamScore | None) -> dict[int, int]:
     scores, rule = ledger.scores(score), _adjustment(ledger)
     if rule not in scores.adjusted:
         adjusted = scores.adjusted[rule] = dict(scores.total)
+        name, games = rule
         for number, record in ledger.records.items():
-            for index in _drawn_rounds(record, *rule):
+            for index in _drawn_rounds(record, name, games):
                 adjusted[number] += scores.draw - scores.earned[number][index]
     return scores.adjusted[rule]
 
@@ -63,15 +64,15 @@ def opponent_terms(
     ledger: Ledger, score: TeamScore | None, forfeits: bool
 ) -> Iterator[tuple[int, list[Term]]]:
     """For each who is wanted, the score of the opponent or dummy of every round that has one."""
-    for number, (met, unplayed), stand_ins in opponent_scores(ledger, score, forfeits):
+    for number, (met, unplayed), dummies in opponent_scores(ledger, score, forfeits):
         played = filterfalse(unplayed.__contains__, count(1))
-        terms = [*map(_game, played, met), *stand_ins]
-        yield number, sorted(terms) if stand_ins else terms
+        terms = [*map(_game, played, met), *dummies]
+        yield number, sorted(terms) if dummies else terms
 
 
 def opponent_scores(
     ledger: Ledger, score: TeamScore | None, forfeits: bool
-) -> Iterator[tuple[int, _Faced, list[Term]]]:
+) -> Iterator[tuple[int, _Faced, Sequence[Term]]]:
     """The same, with a term only for each dummy."""
     scores, adjusted = ledger.scores(score), adjusted_scores(ledger, score)
     games = ledger.games(forfeits)
@@ -79,14 +80,11 @@ def opponent_scores(
         games = PAIRINGS
     # The games are the same for every cut and every rule on dummies, so they are gone through once.
     known = scores.faced.setdefault((_adjustment(ledger), games), {})
+    dummies_of = _Dummies(ledger, scores, adjusted).of
     for number, record in ledger.among(ledger.records):
         if (faced := known.get(number)) is None:
             faced = known[number] = _faced(record, games, adjusted)
-        stand_ins = []
-        for round_number in faced[1]:
-            if stand_in := _stand_in(ledger, scores, adjusted, number, round_number):
-                stand_ins.append(stand_in)
-        yield number, faced, stand_ins
+        yield number, faced, dummies_of(number, faced[1]) if faced[1] else ()
 
 
 def _faced(record: Sequence[Round], games: frozenset[Result], adjusted: dict[int, int]) -> _Faced:
@@ -106,33 +104,48 @@ def _game(round_number: int, score: int) -> Term:
 
 
 @lru_cache(maxsize=1 << 14)
-def _capped(round_number: int, score: int, voluntary: bool, cap: int) -> Term:
+def _capped(round_number: int, own: int, voluntary: bool, cap: int) -> Term:
+    score = min(own, cap)
     return Term(round_number, score, score, "dummy", voluntary, cap)
 
 
-def _stand_in(
-    ledger: Ledger, scores: Scores, adjusted: dict[int, int], number: int, round_number: int
-) -> Term | None:
-    unplayed = ledger.records[number][round_number - 1]
-    own, voluntary = scores.total[number], unplayed.result in VOLUNTARY
-    rule = ledger.switches.dummy
-    if ledger.fixed_pairings:
-        rule = ledger.switches.round_robin_forfeits if unplayed.result in FORFEITS else "none"
-    match rule:
-        case "own-score":
-            return Term(round_number, own, own, "dummy", voluntary)
-        case "capped":
-            so_far = ledger.switches.cap_rounds == "so-far"
-            cap = scores.draw * (ledger.rounds if so_far else ledger.total_rounds)
-            if unplayed.result in PAIRINGS and unplayed.opponent in ledger.records:
-                cap = adjusted[unplayed.opponent]
-            return _capped(round_number, min(own, cap), voluntary, cap)
-        case "virtual-opponent":
-            virtual = sum(virtual_opponent(ledger, scores, number, round_number))
-            return Term(round_number, virtual, virtual, "virtual opponent", voluntary)
-        case "zero":
-            return Term(round_number, 0, 0, "zero", voluntary)
-    return None
+class _Dummies:
+    """Who stands in for the opponent of an unplayed round."""
+
+    def __init__(self, ledger: Ledger, scores: Scores, adjusted: dict[int, int]) -> None:
+        self._ledger, self._scores, self._adjusted = ledger, scores, adjusted
+
+    @cached_property
+    def _all_drawn(self) -> int:
+        ledger = self._ledger
+        so_far = ledger.switches.cap_rounds == "so-far"
+        return self._scores.draw * (ledger.rounds if so_far else ledger.total_rounds)
+
+    def of(self, number: int, rounds: Sequence[int]) -> list[Term]:
+        ledger, terms = self._ledger, []
+        record, own = ledger.records[number], self._scores.total[number]
+        rule, fixed = ledger.switches.dummy, ledger.fixed_pairings
+        for round_number in rounds:
+            unplayed = record[round_number - 1]
+            voluntary = (result := unplayed.result) in VOLUNTARY
+            if fixed:
+                rule = ledger.switches.round_robin_forfeits if result in FORFEITS else "none"
+            match rule:
+                case "capped":
+                    cap = self._all_drawn
+                    if result in PAIRINGS:
+                        cap = self._adjusted.get(unplayed.opponent, cap)
+                    terms.append(_capped(round_number, own, voluntary, cap))
+                case "own-score":
+                    terms.append(Term(round_number, own, own, "dummy", voluntary))
+                case "virtual-opponent":
+                    virtual = sum(virtual_opponent(ledger, self._scores, number, round_number))
+                    terms.append(
+                        Term(round_number, virtual, virtual, "virtual opponent", voluntary)
+                    )
+                case "zero":
+                    terms.append(Term(round_number, 0, 0, "zero", voluntary))
+        return terms
 
 
 def virtual_opponent(

@@ -141,9 +141,9 @@ def test_every_rule_is_known_by_values_alone(monkeypatch, request):
     request.addfinalizer(parse.cache_clear)  # it would keep its messages as noise
     entries, finding = [], linter.finding
 
-    def noting(rule, group):
+    def noting(rule, group, brief):
         entries.extend(entry for match in group for entry, _ in entries_of(rule, match))
-        return finding(rule, group)
+        return finding(rule, group, brief)
 
     monkeypatch.setattr(linter, "finding", noting)
     monkeypatch.setattr(sentences._FORMS, "vformat", lambda *_: "xqz")

@@ -8,7 +8,7 @@ from fractions import Fraction
 from functools import partial
 from typing import TYPE_CHECKING, Annotated, Literal, TypedDict
 
-from c07lint.facts.games import called
+from c07lint.facts.naming import called
 from c07lint.facts.pairings.boards import NewRoundFields, has_printed_boards
 from c07lint.facts.pairings.history import (
     Cell,
@@ -17,7 +17,6 @@ from c07lint.facts.pairings.history import (
     allocated_byes,
     by_round,
     is_undated,
-    pairings_of,
     scoring_of,
 )
 from c07lint.facts.pairings.legal import SwissFields, swiss_fields
@@ -49,7 +48,7 @@ class LaterByeFact(Fact, SwissFields):
 
 @source("later_bye", LaterByeFact)
 def later_byes(audit: Audit) -> Iterator[LaterByeFact]:
-    if (pairings := pairings_of(audit)) is None:
+    if (pairings := audit.pairings) is None:
         return
     for bye, earlier, kind in byes_after_free_points(pairings):
         yield {
@@ -84,7 +83,7 @@ class RoundByesFact(Fact, NewRoundFields):
 
 @source("round_byes", RoundByesFact)
 def round_byes(audit: Audit) -> Iterator[RoundByesFact]:
-    if (pairings := pairings_of(audit)) is None:
+    if (pairings := audit.pairings) is None:
         return
     for found in by_round(pairings, Result.PAIRING_BYE).values():
         cells = [cell for cell in found if not cell.entry.inferred and pairings.trusts(cell)]
@@ -116,7 +115,7 @@ class ByeValuesFact(Fact):
 
 @source("bye_values", ByeValuesFact)
 def bye_values(audit: Audit) -> Iterator[ByeValuesFact]:
-    pairings = pairings_of(audit)
+    pairings = audit.pairings
     if pairings and (found := implied_values(pairings, audit.misstated_scores)):
         odd = next((cell for cell, value in found if value != found[0][1]), found[0][0])
         yield {
@@ -147,7 +146,7 @@ class HalfByesFact(Fact, NewRoundFields):
 
 @source("half_byes", HalfByesFact)
 def half_byes(audit: Audit) -> Iterator[HalfByesFact]:
-    if (pairings := pairings_of(audit)) is None:
+    if (pairings := audit.pairings) is None:
         return
     regulations, unclear = audit.event.regulations, may_be_written_as_half(pairings)
     taken: dict[int, list[Cell]] = defaultdict(list)
@@ -178,9 +177,7 @@ class FullByeFact(Fact, NewRoundFields):
 
 @source("full_bye", FullByeFact)
 def full_byes(audit: Audit) -> Iterator[FullByeFact]:
-    if (pairings := pairings_of(audit)) is None or not (
-        found := by_round(pairings, Result.FULL_BYE)
-    ):
+    if (pairings := audit.pairings) is None or not (found := by_round(pairings, Result.FULL_BYE)):
         return
     allocated = any(cell.entry.result is Result.FULL_BYE for cell in allocated_byes(pairings))
     for cell in (cell for cells in found.values() for cell in cells):
@@ -208,7 +205,7 @@ class UnpairedFact(Fact, NewRoundFields):
 
 @source("unpaired", UnpairedFact)
 def unpaired(audit: Audit) -> Iterator[UnpairedFact]:
-    if (pairings := pairings_of(audit)) is None or not (cells := left_out(pairings)):
+    if (pairings := audit.pairings) is None or not (cells := left_out(pairings)):
         return
     tournament, first = pairings.tournament, pairings.new_round[0]
     games = [cell.entry for cell in pairings.column(first) if cell.entry.opponent]

@@ -5,9 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Literal, NamedTuple
-from weakref import WeakKeyDictionary
 
 from c07lint.facts.replay.engine import VirtualPoints, conditions_of
 from c07lint.model.event import Event
@@ -17,12 +16,11 @@ from c07lint.sentences import say
 from c07lint.text import fold
 from c07lint.tiebreak.editions import editions
 from c07lint.tiebreak.ledger import GAMES
+from c07lint.tiebreak.working import unscaled
 
 if TYPE_CHECKING:
     from c07lint.facts.audit import Audit
 
-
-_PREPARED: "WeakKeyDictionary[Audit, Pairings | None]" = WeakKeyDictionary()
 
 Method = Literal["dutch", "dubov", "burstein", "lim", "double-swiss", "custom"]
 
@@ -127,7 +125,8 @@ class Pairings:
 
     def trusts(self, cell: Cell) -> bool:
         """No contradiction touches the cell's round or either of its players."""
-        touched = cell.row.number in self.doubtful or cell.entry.opponent in self.doubtful
+        doubtful = self.doubtful
+        touched = doubtful and (cell.row.number in doubtful or cell.entry.opponent in doubtful)
         return not touched and cell.round not in self.doubtful_rounds
 
     def pairing_of(self, column: int) -> int:
@@ -137,12 +136,6 @@ class Pairings:
 
 def pairings_of(audit: "Audit") -> Pairings | None:
     """None without a Swiss or a round robin, or for a team event that shows no matches."""
-    if audit not in _PREPARED:
-        _PREPARED[audit] = _prepare(audit)
-    return _PREPARED[audit]
-
-
-def _prepare(audit: "Audit") -> Pairings | None:
     tournament = audit.event.tournament
     system = tournament.system if tournament else None
     if not tournament or not system or not (system.swiss or system.round_robin):
@@ -174,11 +167,12 @@ def _with_clashing_colours(audit: "Audit", tournament: Tournament) -> set[int]:
 def _scan(pairings: Pairings) -> None:
     """A game with no result counts as played, but only for judging the new round (C.04.2 3.1)."""
     pending, new_round, byes = Result.PENDING, pairings.new_round, pairings.byes
+    rounds, note = pairings.rounds, pairings.uneven_colours.append
     for row in pairings.tournament.participants:
         met, again = set(), False
         difference, run, previous = 0, 0, ""
         known, settled = pairings.tournament.colours_known, True
-        for number, cell in enumerate(row.rounds[: pairings.rounds], 1):
+        for number, cell in enumerate(row.rounds[:rounds], 1):
             opponent, result = cell.opponent, cell.result
             if opponent in met:
                 again = True
@@ -186,9 +180,10 @@ def _scan(pairings: Pairings) -> None:
                 settled = False
             if opponent and result in GAMES:
                 met.add(opponent)
-                colour = cell.colour
-                run = run + 1 if colour == previous else 1
-                previous = colour
+                if (colour := cell.colour) == previous:
+                    run += 1
+                else:
+                    run, previous = 1, colour
                 if colour == "w":
                     lead = difference = difference + 1
                 elif colour:
@@ -198,7 +193,7 @@ def _scan(pairings: Pairings) -> None:
                     known = False
                     continue
                 if (lead > 1 or run > 1) and known and (settled or number in new_round):
-                    pairings.uneven_colours.append((row, number, lead, run))
+                    note((row, number, lead, run))
             elif result in byes:
                 byes[result].append(Cell(row, number))
         if again:
@@ -212,7 +207,12 @@ def method_of(event: Event) -> Method | None:
     stated = event.regulations.pairing if event.regulations else None
     filed = event.as_filed
     declared = filed.system_words if filed and filed.system_declared else None
-    for text in filter(None, (stated, filed.pairing if filed else None, declared)):
+    return _method_named(stated, filed.pairing if filed else None, declared)
+
+
+@lru_cache(maxsize=64)
+def _method_named(stated: str | None, *filed: str | None) -> Method | None:
+    for text in filter(None, (stated, *filed)):
         words = " ".join(re.findall(r"[^\W_]+", fold(text)))
         for method, known in _METHODS.items():
             if re.search(rf"\b(?:{known})\b", words):
@@ -268,18 +268,12 @@ def scoring_of(tournament: Tournament) -> Scoring:
 
 def score_after(tournament: Tournament, row: Participant, rounds: int) -> Fraction:
     """The highest possible score: a game with no result yet counts as won."""
-    scoring = scoring_of(tournament)
+    unit, worth = scoring_of(tournament).in_units
+    worth = {**worth, Result.PENDING: worth[Result.WIN]}
     cells = row.rounds[:rounds]
-    parts = [(cell.points, 1) for cell in cells if cell.points is not None]
-    results = [cell.result for cell in cells if cell.points is None]
-    for result in set(results):
-        points = scoring.points(Result.WIN if result is Result.PENDING else result)
-        parts.append((points, results.count(result)))
-    above, below = 0, 1  # adding fractions one by one is several times as slow
-    for points, times in parts:
-        numerator, denominator = points.as_integer_ratio()
-        above, below = above * denominator + numerator * times * below, below * denominator
-    return Fraction(above, below)
+    scaled = sum([worth[cell.result] for cell in cells if cell.points is None])
+    own = (cell.points for cell in cells if cell.points is not None)
+    return sum(own, unscaled(scaled, unit))
 
 
 def is_topscorer(pairings: Pairings, cell: Cell) -> bool:
@@ -323,7 +317,7 @@ def allocated_byes(pairings: Pairings) -> list[Cell]:
 
 def unchecked_pairings(audit: "Audit") -> Iterator[str]:
     """The checks on pairings that the files leave no room for."""
-    tournament, pairings = audit.event.tournament, pairings_of(audit)
+    tournament, pairings = audit.event.tournament, audit.pairings
     if tournament is None or not tournament.rounds:
         return
     if pairings is None:

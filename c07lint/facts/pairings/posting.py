@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from c07lint.facts.games import called
+from c07lint.facts.naming import called
 from c07lint.facts.pairings.boards import has_printed_boards
 from c07lint.facts.pairings.byes import left_out
 from c07lint.facts.pairings.history import (
@@ -14,7 +14,6 @@ from c07lint.facts.pairings.history import (
     allocated_byes,
     first_cycle,
     has_topscorer,
-    pairings_of,
     unchecked_pairings,
 )
 from c07lint.model.finding import Finding
@@ -28,7 +27,7 @@ if TYPE_CHECKING:
 
 def new_round(audit: Audit, findings: Sequence[Finding], unheard: Sequence[str]) -> NewRound | None:
     """`unheard` are the rules on a new round that were switched off, or silenced."""
-    tournament, pairings = audit.event.tournament, pairings_of(audit)
+    tournament, pairings = audit.event.tournament, audit.pairings
     if tournament is None or not tournament.rounds or not tournament.rounds_known:
         return None
     judged = pairings if pairings and pairings.new_round else None

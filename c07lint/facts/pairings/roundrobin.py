@@ -10,9 +10,9 @@ from functools import partial
 from itertools import pairwise, takewhile
 from typing import TYPE_CHECKING, Annotated, Literal
 
-from c07lint.facts.games import called
+from c07lint.facts.naming import called
 from c07lint.facts.pairings.boards import NewRoundFields
-from c07lint.facts.pairings.history import FREE, Opponents, Pairings, first_cycle, pairings_of
+from c07lint.facts.pairings.history import FREE, Opponents, Pairings, first_cycle
 from c07lint.facts.points import scores_of
 from c07lint.facts.published import Published
 from c07lint.facts.registry import Fact, source
@@ -38,7 +38,7 @@ class UnevenPairFact(Fact, NewRoundFields):
 
 @source("uneven_pair", UnevenPairFact)
 def uneven_pairs(audit: Audit) -> Iterator[UnevenPairFact]:
-    pairings = pairings_of(audit)
+    pairings = audit.pairings
     if pairings is None or not pairings.round_robin or not pairings.tournament.rounds_known:
         return
     tournament, new = pairings.tournament, pairings.new_round
@@ -66,7 +66,7 @@ class BergerFact(Fact, NewRoundFields):
 
 @source("berger", BergerFact)
 def berger_order(audit: Audit) -> Iterator[BergerFact]:
-    pairings = pairings_of(audit)
+    pairings = audit.pairings
     if pairings and pairings.round_robin and (rounds := first_cycle(pairings)):
         yield {
             "span": partial(pairings.tournament.locate, pairings.tournament.participants[0], 1),
@@ -88,7 +88,7 @@ class LeaverFact(Fact):
 
 @source("leaver", LeaverFact)
 def leavers(audit: Audit) -> Iterator[LeaverFact]:
-    pairings = pairings_of(audit)
+    pairings = audit.pairings
     if pairings is None or not pairings.round_robin or pairings.doubtful:
         return
     tournament, published = pairings.tournament, audit.published

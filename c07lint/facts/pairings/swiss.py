@@ -2,22 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 from itertools import pairwise
-from typing import TYPE_CHECKING, Annotated, Literal, TypedDict
+from typing import TYPE_CHECKING, Annotated, Any, Literal, TypedDict
 
-from c07lint.facts.games import called
+from c07lint.facts.naming import COLOURS, called
 from c07lint.facts.pairings.boards import BoardFields, NewRoundFields, board_fields
 from c07lint.facts.pairings.history import (
     Cell,
     Pairings,
     UnevenColours,
     has_topscorer,
-    pairings_of,
 )
 from c07lint.facts.pairings.legal import SwissFields, no_legal_pairing, swiss_fields
-from c07lint.facts.registry import Fact, Lazy, Place, Sketch, source
+from c07lint.facts.registry import Fact, Lazy, Outlined, Place, source
 from c07lint.model.scoring import PLAYED, Result
 from c07lint.model.span import Span
 from c07lint.model.tournament import RESULT, ForbiddenPairs, Participant
@@ -48,75 +47,77 @@ class UnevenColoursFact(Fact, SwissFields):
 
 
 @source("uneven_colours", UnevenColoursFact)
-def uneven_colours(audit: Audit) -> Iterator[Sketch]:
-    if (pairings := pairings_of(audit)) is None:
-        return
-    doubts = pairings.doubtful or pairings.doubtful_rounds
-    rest = partial(_of_the_game, pairings)
-    for game in pairings.uneven_colours:
-        row, number, lead, run = game
-        if not doubts or pairings.trusts(Cell(row, number)):
-            fact = Sketch(lead=lead, run=run)
-            fact.rest, fact.subject = rest, game
-            yield fact
+def uneven_colours(audit: Audit) -> Iterable[Mapping[str, Any]]:
+    if (pairings := audit.pairings) is None:
+        return ()
+    games = pairings.uneven_colours
+    if pairings.doubtful or pairings.doubtful_rounds:
+        games = [game for game in games if pairings.trusts(Cell(*game[:2]))]
+    make = partial(_of_the_game, pairings, {})
+    return Outlined(("lead", "run"), [game[2:] for game in games], lambda at: make(games[at]))
 
 
-def _of_the_game(pairings: Pairings, uneven: UnevenColours) -> UnevenColoursFact:
+def _of_the_game(
+    pairings: Pairings, by_round: dict[int, dict[str, object]], uneven: UnevenColours
+) -> dict[str, object]:
+    """`by_round` keeps the fields that the games of a round that is over have in common."""
     row, number, lead, run = uneven
-    cell, tournament = Cell(row, number), pairings.tournament
-    game = _Game(pairings, cell)
-    return {
-        **swiss_fields(pairings, cell),
+    game, tournament = _Game(pairings, row, number), pairings.tournament
+    if number not in by_round or number in pairings.new_round:
+        by_round[number] = {
+            **swiss_fields(pairings, Cell(row, number)),
+            "related": (),
+            "round": number,
+            "last_round": number in pairings.last_rounds,
+            "two_game_rounds": pairings.games_to_a_round > 1,
+            "teams": tournament.teams,
+        }
+    return by_round[number] | {
         "span": game.span,
-        "related": (),
         "name": game.name,
         "opponent": game.opponent,
-        "round": number,
-        "colour": "White" if cell.entry.colour == "w" else "Black",
+        "colour": COLOURS[row.rounds[number - 1].colour],
         "lead": lead,
         "run": run,
         "history": game.history,
         "history_rounds": game.history_rounds,
-        "last_round": number in pairings.last_rounds,
         "topscorer": game.topscorer,
         "earlier_pending": tournament.has_pending and game.earlier_pending,
-        "two_game_rounds": pairings.games_to_a_round > 1,
-        "teams": tournament.teams,
     }
 
 
 class _Game:
     """The fields that are worked out late. As methods they take a third of a closure's memory."""
 
-    __slots__ = ("_cell", "_pairings", "_span")
+    __slots__ = ("_pairings", "_round", "_row")
 
-    def __init__(self, pairings: Pairings, cell: Cell) -> None:
-        self._pairings, self._cell = pairings, cell
-        self._span: Span | None = None
+    def __init__(self, pairings: Pairings, row: Participant, round_number: int) -> None:
+        self._pairings, self._row, self._round = pairings, row, round_number
 
     def span(self) -> Span:
-        self._span = self._span or self._pairings.tournament.locate(*self._cell)
-        return self._span
+        return self._pairings.tournament.locate(self._row, self._round)
 
     def name(self) -> str:
-        return called(self._pairings.tournament, self._cell.row)
+        return called(self._pairings.tournament, self._row)
 
     def opponent(self) -> str:
-        return _opponent(self._pairings, self._cell)
+        return _opponent(self._pairings, self._row.rounds[self._round - 1].opponent)
 
     def history_rounds(self) -> list[int]:
-        games = enumerate(self._cell.row.rounds[: self._cell.round], 1)
+        games = enumerate(self._row.rounds[: self._round], 1)
         return [number for number, one in games if one.opponent and one.result in GAMES]
 
     def history(self) -> str:
-        rounds = self._cell.row.rounds
-        return " ".join([rounds[number - 1].colour for number in self.history_rounds()]).upper()
+        games = self._row.rounds[: self._round]
+        return " ".join(
+            [one.colour for one in games if one.opponent and one.result in GAMES]
+        ).upper()
 
     def topscorer(self) -> bool:
-        return has_topscorer(self._pairings, self._cell)
+        return has_topscorer(self._pairings, Cell(self._row, self._round))
 
     def earlier_pending(self) -> bool:
-        return Result.PENDING in map(RESULT, self._cell.row.rounds[: self._cell.round - 1])
+        return Result.PENDING in map(RESULT, self._row.rounds[: self._round - 1])
 
 
 class ColourFact(UnevenColoursFact):
@@ -124,7 +125,7 @@ class ColourFact(UnevenColoursFact):
 
 
 @source("colours", ColourFact)
-def colours(audit: Audit) -> Iterator[Sketch]:
+def colours(audit: Audit) -> Iterator[Mapping[str, Any]]:
     return (one for one in uneven_colours(audit) if max(one["lead"], one["run"]) > 2)
 
 
@@ -147,7 +148,7 @@ class RematchFact(MeetingFact, SwissFields):
 
 @source("rematch", RematchFact)
 def rematches(audit: Audit) -> Iterator[RematchFact]:
-    if pairings := pairings_of(audit):
+    if pairings := audit.pairings:
         for first, again in _rematches(pairings):
             yield {
                 **_meeting(pairings, again),
@@ -168,7 +169,7 @@ class ForbiddenFact(MeetingFact):
 
 @source("forbidden", ForbiddenFact)
 def forbidden(audit: Audit) -> Iterator[ForbiddenFact]:
-    if pairings := pairings_of(audit):
+    if pairings := audit.pairings:
         for cell, ban in forbidden_meetings(pairings):
             yield {
                 **_meeting(pairings, cell),
@@ -184,7 +185,7 @@ def _meeting(pairings: Pairings, cell: Cell) -> MeetingFact:
         "related": (),
         "span": partial(pairings.tournament.locate, *cell),
         "name": called(pairings.tournament, cell.row),
-        "opponent": _opponent(pairings, cell),
+        "opponent": _opponent(pairings, cell.entry.opponent),
         "round": cell.round,
         "state": "played"
         if result in PLAYED
@@ -194,13 +195,9 @@ def _meeting(pairings: Pairings, cell: Cell) -> MeetingFact:
     }
 
 
-def _opponent(pairings: Pairings, cell: Cell) -> str:
-    row = pairings.tournament.by_number.get(cell.entry.opponent)
-    return (
-        called(pairings.tournament, row)
-        if row
-        else say("pairings.unnamed", number=cell.entry.opponent)
-    )
+def _opponent(pairings: Pairings, number: int) -> str:
+    row = pairings.tournament.by_number.get(number)
+    return called(pairings.tournament, row) if row else say("pairings.unnamed", number=number)
 
 
 class OverrunFact(Fact, NewRoundFields):
@@ -214,7 +211,7 @@ class OverrunFact(Fact, NewRoundFields):
 
 @source("overrun", OverrunFact)
 def overrun(audit: Audit) -> Iterator[OverrunFact]:
-    pairings, regulations = pairings_of(audit), audit.event.regulations
+    pairings, regulations = audit.pairings, audit.event.regulations
     if pairings is None or not pairings.tournament.rounds_known:
         return
     tournament, paired = pairings.tournament, pairings.pairing_of(pairings.rounds)
@@ -253,7 +250,7 @@ class SeedingFact(Fact):
 
 @source("seeding", SeedingFact)
 def initial_order(audit: Audit) -> Iterator[SeedingFact]:
-    if (pairings := pairings_of(audit)) is None or not pairings.swiss:
+    if (pairings := audit.pairings) is None or not pairings.swiss:
         return
     tournament, rows = pairings.tournament, rated_starters(pairings)
     if pairs := inversions(rows):
@@ -282,7 +279,7 @@ class VirtualPointsFact(Fact):
 
 @source("virtual_points", VirtualPointsFact)
 def virtual_points(audit: Audit) -> Iterator[VirtualPointsFact]:
-    if (pairings := pairings_of(audit)) is None or not pairings.swiss:
+    if (pairings := audit.pairings) is None or not pairings.swiss:
         return
     tournament = pairings.tournament
     if given := [one for one in tournament.accelerations if one.points and one.rounds]:

@@ -8,7 +8,7 @@ from functools import partial
 from itertools import zip_longest
 from typing import TYPE_CHECKING, Annotated, Any, Literal, TypedDict
 
-from c07lint.facts.games import called
+from c07lint.facts.naming import called
 from c07lint.facts.pairings.boards import NewRoundFields, board_of, in_board_order, pairing_score
 from c07lint.facts.pairings.history import Cell, Pairings
 from c07lint.facts.registry import Fact, source

@@ -6,12 +6,12 @@ every cell, or has nothing to do with the other side, is neither.
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from c07lint.model.frozen import frozen
 from c07lint.model.tournament import Colour
 from c07lint.read.crosstable.cells import Cell, Games, Mark
 from c07lint.read.tables.vocabulary import section
@@ -20,7 +20,7 @@ _Marks = tuple[Mark, ...]
 _Pairs = Counter[tuple[_Marks, _Marks]]
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@frozen(eq=False)
 class Symbol:
     """A result as the table writes it. `symbol_of` makes each once, as fractions hash slowly."""
 

@@ -1,9 +1,10 @@
 """The reading of a table under which its games hold best, and whether it holds well enough."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from c07lint.model.errors import InputError, Problem
+from c07lint.model.frozen import frozen
 from c07lint.model.scoring import Result
 from c07lint.model.tiebreak import basic_code
 from c07lint.model.tournament import Round
@@ -35,7 +36,7 @@ _OPPOSITE = {
 }
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Crosstable:
     sheet: Sheet  # with the rounds and the score among its roles
     games: Games | None = None

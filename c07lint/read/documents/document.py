@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from c07lint.model.errors import InputError
+from c07lint.model.frozen import frozen
 from c07lint.model.span import Prose, Span
 from c07lint.model.statement import Remark
 
@@ -23,7 +23,7 @@ _ALPHABETS = {"a": "abcdefghijklmnopqrstuvwxyz", "а": "абвгдежзиклм
 _UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Document:
     prose: Prose
     comments: tuple[Span, ...] = ()  # of HTML comments; one for each of a comment's lines

@@ -1,11 +1,12 @@
 """A word processor's paragraphs, lists and tables, laid out as prose and as blocks."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from c07lint.model.errors import InputError
+from c07lint.model.frozen import frozen
 from c07lint.model.span import Block, Prose, Span
 from c07lint.read.documents.document import Document, check_length, item_number
 from c07lint.read.tables.blocks import Line
@@ -17,7 +18,7 @@ _QUOTATION_STYLES = frozenset({"Quote", "Intense Quote", "Quotations"})
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Paragraph:
     text: str
     is_item: bool = False

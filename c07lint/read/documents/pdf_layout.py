@@ -10,6 +10,7 @@ from itertools import groupby, pairwise
 from statistics import median, median_low
 from typing import NamedTuple
 
+from c07lint.model.frozen import frozen
 from c07lint.model.span import Block, Span
 from c07lint.read.tables.blocks import Printed
 from c07lint.read.tables.textheader import Word
@@ -160,7 +161,7 @@ class Run:
 Line = list[Run]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Page:
     lines: list[Line]  # in the order in which the file stores them
     bottom: float

@@ -4,9 +4,10 @@ import re
 from array import array
 from bisect import bisect_left
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 
+from c07lint.model.frozen import frozen
 from c07lint.model.span import Prose, Quotation, Source, Span
 from c07lint.read.decoding import Decoded
 from c07lint.read.documents.document import Document, check_length, item_number
@@ -38,7 +39,7 @@ _DECORATION = re.compile(
 )
 
 
-@dataclass(frozen=True)
+@frozen
 class _MarkdownProse(Prose):
     def span(self, start: int, end: int) -> Span:
         return replace(super().span(start, end), rendered=_undecorated(self.around(start, end)))
@@ -52,7 +53,7 @@ def _undecorated(quoted: Quotation) -> Quotation:
     return Quotation(*(re.sub(r"\s+", " ", part.replace("\0", "")) for part in parts))
 
 
-@dataclass(frozen=True)
+@frozen
 class _MixedProse(_MarkdownProse):
     """Markdown with blocks of HTML, whose text is not as it is typed."""
 

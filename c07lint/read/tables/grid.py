@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
 from c07lint.model.errors import InputError
+from c07lint.model.frozen import frozen
 from c07lint.model.span import Source, Span
 from c07lint.model.statement import Remark
 
@@ -21,7 +21,7 @@ _LONGEST_LINE = 100_000
 _DIVIDERS = ";\t,|│┃║"
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Grid:
     """Cells have no blanks around them. Rows may differ in length; titles and legends are rows."""
 

@@ -4,11 +4,12 @@ Known headers say what a column holds. Where they are missing or foreign, its ce
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from itertools import pairwise
 
 from c07lint.model.errors import InputError
+from c07lint.model.frozen import frozen
 from c07lint.model.span import Span
 from c07lint.read.tables.blocks import Line, Page, is_row, label_of
 from c07lint.read.tables.body import Body, find_body
@@ -31,7 +32,7 @@ _HIGHEST_SCORE = 60
 _FEWEST_TO_TELL = 4
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Sheet:
     """Rows are counted among the participants, from 0."""
 

@@ -61,7 +61,9 @@ class Line(NamedTuple):
 
     def span(self, start: int = 3, end: int | None = None) -> Span:
         end = len(self.text) if end is None else end
-        return self.source.on_line(self.number, self._origin(start), self._origin(end))
+        if self.origins:
+            start, end = self._origin(start), self._origin(end)
+        return self.source.on_line(self.number, start, end)
 
     def error(
         self, cause: str, columns: Columns | None = None, help: str | None = None

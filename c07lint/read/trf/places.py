@@ -28,9 +28,9 @@ class Places:
             return Span(self.file)
         if isinstance(part, str):
             return _part(line, FIELDS[part])
-        if part > cell_count(line) and not self.rosters:
-            stated = self.stated.get((part, participant.number))
-            return stated.span() if stated else _part(line, columns_of(part))
+        stated = self.stated.get((part, participant.number))
+        if stated and part > cell_count(line) and not self.rosters:
+            return stated.span()
         return _part(line, columns_of(part))
 
     def written(self, player: Participant, part: str | int) -> Written:

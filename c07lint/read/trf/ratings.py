@@ -54,10 +54,11 @@ def with_ratings_that_count(records: Records, players: Sequence[Participant]) ->
 
 def national_lines(records: Records, players: Sequence[Participant]) -> list[Line]:
     """Three letters open a ruler too, but no starting number follows them there."""
-    numbers = {player.number for player in players}
+    lines = records.lines(*filter(str.isalpha, records.codes))
+    numbers = {player.number for player in players} if lines else ()
     return [
         line
-        for line in records.lines(*(code for code in records.codes if code.isalpha()))
+        for line in lines
         if (match := _NATIONAL_LINE.match(line.text))
         and (number := match[1].strip()).isdecimal()
         and int(number) in numbers

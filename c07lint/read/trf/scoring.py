@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from c07lint.model.scoring import MATCH_SCALES, PLAYED, SCALES, USUAL, Result, Scoring
 from c07lint.model.span import Span
-from c07lint.model.tournament import RESULT, Participant, Round, with_cell
+from c07lint.model.tournament import Participant, Round, with_cell
 from c07lint.read.trf.cells import is_bare_dash, is_lone_dash, is_unknown
 from c07lint.read.trf.lines import Line, quoted
 from c07lint.read.trf.places import Places
@@ -65,11 +65,12 @@ _DASH = "dash"  # stands beside the results for `0000 - -`
 
 def scoring_of(values: Mapping[Result, Fraction]) -> Scoring:
     """Only what departs from the usual worth of a bye or a forfeit is kept as special."""
-    usual = Scoring()
+    if not values:
+        return USUAL
     plain = Scoring(
-        values.get(Result.WIN, usual.win),
-        values.get(Result.DRAW, usual.draw),
-        values.get(Result.LOSS, usual.loss),
+        values.get(Result.WIN, USUAL.win),
+        values.get(Result.DRAW, USUAL.draw),
+        values.get(Result.LOSS, USUAL.loss),
     )
     special: Values = {
         result: value
@@ -243,9 +244,9 @@ def infer_game_scoring(
     records: Records, players: Sequence[Participant], places: Places
 ) -> tuple[Scoring, Sequence[Participant]]:
     """The scoring, and the players with `0000 - -` read as the bye that their points show."""
+    if _adds_up(players, USUAL.in_units[1]):
+        return USUAL, players
     usual = _Guess(*_in_halves(USUAL), bye=2)
-    if _adds_up(players, usual):
-        return Scoring(), players
     guesses = [
         _Guess(win, draw, loss, bye, dash)
         for win, draw, loss in map(_in_halves, SCALES)
@@ -305,7 +306,7 @@ def infer_match_scoring(
         for win, draw, loss in map(_in_halves, MATCH_SCALES)
         for halves in ((int(2 * bye),) if records.first("320") else (draw, win, 0))
     ]
-    if _adds_up(teams, guesses[0]):
+    if _adds_up(teams, guesses[0].halves()):
         return stated
     guess = _best(records, _rows(teams, {}), guesses, "team", places(teams[0], "points"))
     if guess == guesses[0]:
@@ -313,13 +314,12 @@ def infer_match_scoring(
     return replace(guess.scoring(), special={Result.PAIRING_BYE: Fraction(guess.bye, 2)})
 
 
-def _adds_up(participants: Sequence[Participant], guess: _Guess) -> bool:
+def _adds_up(participants: Sequence[Participant], halves: Mapping[Any, int]) -> bool:
     """The quick test that nearly every file passes."""
-    halves = guess.halves().__getitem__
     for one in participants:
         if one.points is not None:
             numerator, denominator = one.points.as_integer_ratio()
-            if sum(map(halves, map(RESULT, one.rounds))) * denominator != 2 * numerator:
+            if sum([halves[cell.result] for cell in one.rounds]) * denominator != 2 * numerator:
                 return False
     return True
 

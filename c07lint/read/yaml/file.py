@@ -3,12 +3,13 @@
 import re
 from array import array
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from yaml.scanner import Scanner
 
+from c07lint.model.frozen import frozen
 from c07lint.model.span import Prose, Source, Span
 from c07lint.read.decoding import decode
 from c07lint.read.yaml.tree import Node, compose
@@ -30,7 +31,7 @@ class _Found(NamedTuple):
     through_alias: bool
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class YamlFile:
     """A path that is absent stands for its nearest ancestor that exists.
 
@@ -119,7 +120,7 @@ def parse_yaml(source: Source) -> YamlFile:
     return YamlFile(source, *compose(source))
 
 
-@dataclass(frozen=True)
+@frozen
 class _ScalarProse(Prose):
     """The text of a YAML scalar, with the way back from each character to the file."""
 

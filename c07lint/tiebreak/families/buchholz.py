@@ -37,11 +37,14 @@ def buchholz_values(ledger: Ledger, tiebreak: Tiebreak) -> tuple[dict[int, Scale
     absences_first = low and ledger.switches.cut == "absences-first"
     values: dict[int, Scaled] = {}
     for number, (met, _), dummies in opponent_scores(ledger, tiebreak.score, tiebreak.forfeits):
+        kept: list[Scaled] = [*met]
         absences: list[Scaled] = []
-        others: list[Scaled] = [*met]
         for dummy in dummies:
-            (absences if absences_first and dummy.voluntary else others).append(dummy.value)
-        kept = (sorted(absences) + sorted(others))[low:] if low else others
+            (absences if absences_first and dummy.voluntary else kept).append(dummy.value)
+        if low:
+            kept.sort()
+            absences.sort()
+            kept = (absences + kept)[low:]
         values[number] = sum(sorted(kept)[:-high] if high else kept)
     return values, ledger.scores(tiebreak.score).unit
 
