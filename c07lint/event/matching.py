@@ -8,7 +8,7 @@ from __future__ import annotations
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
-from dataclasses import field
+from dataclasses import field, replace
 from fractions import Fraction
 from functools import cache, partial
 from typing import NamedTuple
@@ -117,7 +117,7 @@ def _in_one_code_page(
 ) -> tuple[Sequence[Row], Sequence[Participant]]:
     listed, filed = [row.name for row in rows], [one.name for one in participants]
     if recode := recoding(filed, listed):
-        return rows, [one._replace(name=recode(one.name)) for one in participants]
+        return rows, [replace(one, name=recode(one.name)) for one in participants]
     if recode := recoding(listed, filed):
         return [row._replace(name=recode(row.name)) for row in rows], participants
     return rows, participants

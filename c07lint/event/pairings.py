@@ -281,7 +281,9 @@ def _bye(row: ListRow, player: Participant, tournament: Tournament) -> Round:
         return Round(0, "", row.bye)
     entered = tournament.written(player, tournament.rounds + 1).text if tournament.written else ""
     if points is None and (_entered(player) != ABSENT or entered.upper().endswith("Z")):
-        return _entered(player)._replace()  # not `ABSENT` itself, which stands for a blank
+        return replace(
+            _entered(player),
+        )  # not `ABSENT` itself, which stands for a blank
     if points is None:
         score = sum((scoring.points(one.result) for one in player.rounds), Fraction(0))
         # A half that is not the player's score can only be what the bye brings.
@@ -313,7 +315,7 @@ def _added(tournament: Tournament, file: str, boards: Sequence[_Board]) -> Tourn
                 remarks.append(Remark("pairing-list", message, span))
     if len(plain := [n for n, one in cells.items() if one.result is Result.PAIRING_BYE]) > 1:
         # Some were asked for, and nothing tells which.
-        cells |= {n: cells[n]._replace(inferred=True) for n in plain}
+        cells |= {n: replace(cells[n], inferred=True) for n in plain}
         remarks.append(Remark("pairing-list", say("list.byes", byes=len(plain)), Span(file)))
 
     def locate(player: Participant, part: Part) -> Span:
@@ -329,12 +331,12 @@ def _added(tournament: Tournament, file: str, boards: Sequence[_Board]) -> Tourn
 
     def extended(player: Participant) -> Participant:
         rounds = (*player.rounds, cells.get(player.number, _entered(player)))
-        return player._replace(rounds=rounds, later_rounds=player.later_rounds[1:])
+        return replace(player, rounds=rounds, later_rounds=player.later_rounds[1:])
 
     return replace(
         tournament,
         participants=tuple(map(extended, tournament.participants)),
-        repeated=tuple(one._replace(rounds=(*one.rounds, ABSENT)) for one in tournament.repeated),
+        repeated=tuple(replace(one, rounds=(*one.rounds, ABSENT)) for one in tournament.repeated),
         rounds=number,
         locate=locate,
         written=written if tournament.written else None,

@@ -12,7 +12,6 @@ from c07lint.facts.registry import Fact, source
 from c07lint.model.errors import Problem
 from c07lint.model.event import Event
 from c07lint.model.span import Span
-from c07lint.model.tournament import cells_of
 from c07lint.sentences import say
 
 if TYPE_CHECKING:
@@ -73,7 +72,7 @@ def _with_games(audit: Audit, found: Verified) -> Verified:
     # A list of games tells each of them once, so its two sides cannot but agree.
     rows = tournament.players or tournament.participants
     if scored or tournament.table_rows or any(row.points is not None for row in rows):
-        sides = len([one for one in cells_of(rows) if one.opponent])
+        sides = len([one for row in rows for one in row.rounds if one.opponent])
         found = found._replace(games=max(sides // 2 - len(audit.contradictions), 0))
     if tournament.rounds_known and (pairings := audit.pairings):
         found = found._replace(paired_rounds=pairings.rounds - len(pairings.doubtful_rounds))

@@ -1,15 +1,14 @@
 """The games of an event as its results file gives them, contradictions included."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import field, replace
 from datetime import date
 from fractions import Fraction
 from functools import cached_property
-from itertools import chain
-from operator import itemgetter
 from typing import Literal, NamedTuple
 
 from c07lint.model.details import Details
+from c07lint.model.frozen import frozen
 from c07lint.model.scoring import MATCH_POINTS, Result, Scoring
 from c07lint.model.span import Span
 from c07lint.model.statement import Remark, TiebreakList
@@ -22,7 +21,9 @@ TeamScore = Literal["MP", "GP"]
 MOST_ROUNDS = 100
 
 
-class Round(NamedTuple):
+# These two are no named tuples, whose fields Python reads several times as slowly.
+@frozen
+class Round:
     """One participant's own record of one round. Equal cells share one object."""
 
     opponent: int  # 0: nobody
@@ -38,7 +39,8 @@ class Round(NamedTuple):
 ABSENT = Round(0, "", Result.ZERO_BYE)
 
 
-class Participant(NamedTuple):
+@frozen
+class Participant:
     """A player, or a team."""
 
     number: int
@@ -54,15 +56,6 @@ class Participant(NamedTuple):
     later_rounds: tuple[Round, ...] = ()  # byes entered for rounds that nobody is paired in
     bonus: Fraction | None = None  # added to the standings alone, never seen by tie-breaks
     game_bonus: Fraction | None = None  # the same for a team's game points
-
-
-# For `map`, which goes through a whole field several times as fast as a loop does.
-OPPONENT: Callable[[Round], int] = itemgetter(Round._fields.index("opponent"))
-RESULT: Callable[[Round], Result] = itemgetter(Round._fields.index("result"))
-
-
-def cells_of(rows: Iterable[Participant]) -> Iterator[Round]:
-    return chain.from_iterable([row.rounds for row in rows])
 
 
 # A round's number, or a field of the participant's row.
@@ -93,7 +86,7 @@ class ForbiddenPairs(NamedTuple):
     span: Span
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Tournament:
     file: str
     participants: tuple[Participant, ...]  # teams in a team event; by number, each number once
@@ -158,18 +151,14 @@ class Tournament:
         return tuple(sorted(self.participants, key=lambda one: one.line or 0))
 
     @cached_property
-    def cells(self) -> list[Round]:
-        return list(cells_of(self.participants))
-
-    @cached_property
     def has_pending(self) -> bool:
         """Some game is paired but has no result yet."""
-        return Result.PENDING in {one.result for one in self.cells}
+        return Result.PENDING in {one.result for row in self.participants for one in row.rounds}
 
     @cached_property
     def has_own_points(self) -> bool:
         """Some cell overrides the scoring."""
-        return [one.points for one in self.cells].count(None) < len(self.cells)
+        return not {one.points for row in self.participants for one in row.rounds} <= {None}
 
     @property
     def finished(self) -> bool:
@@ -201,7 +190,7 @@ def cell_at(participant: Participant, number: int) -> Round:
 def with_cell(participant: Participant, number: int, cell: Round) -> Participant:
     cells = [*participant.rounds, *[ABSENT] * (number - len(participant.rounds))]
     cells[number - 1] = cell
-    return participant._replace(rounds=tuple(cells))
+    return replace(participant, rounds=tuple(cells))
 
 
 def cut_to(participant: Participant, rounds: int) -> Participant:
@@ -209,7 +198,7 @@ def cut_to(participant: Participant, rounds: int) -> Participant:
     if len(cells) == rounds:
         return participant
     padding = (ABSENT,) * (rounds - len(cells))
-    return participant._replace(rounds=cells[:rounds] + padding, later_rounds=cells[rounds:])
+    return replace(participant, rounds=cells[:rounds] + padding, later_rounds=cells[rounds:])
 
 
 def split_repeated(

@@ -240,7 +240,7 @@ def with_last_round_drawn(records: Records, kept: Container[Result]) -> Records:
 def with_pending_forfeited(records: Records) -> Records:
     return {
         number: [
-            one._replace(result=Result.FORFEIT_LOSS, points=None)
+            replace(one, result=Result.FORFEIT_LOSS, points=None)
             if one.result is Result.PENDING
             else one
             for one in record

@@ -40,7 +40,7 @@ summary:
     {%- if uneven_colours.board %}, on
     {% set boards = matches | map(attribute="board") | unique | sort %}
     {{- "boards" if boards[1:] else "board" }} {{ boards | series }}{% endif %}{% endif %}
-    {{- " (not yet played)" if matches | selectattr("unplayed") | list | length == matches | length }}
+    {{- " (not yet played)" if uneven_colours.unplayed and not matches | rejectattr("unplayed") | list }}
   item: >-
     round {{ uneven_colours.round }}{% if uneven_colours.board %} on board {{ uneven_colours.board }}{% endif %},
     {{ uneven_colours.name }} against

@@ -57,17 +57,17 @@ def test_the_codes_that_the_data_refers_to_exist():
 
 
 def with_rounds(event, change):
-    rows = (one._replace(rounds=tuple(change(one.rounds))) for one in event.participants)
+    rows = (replace(one, rounds=tuple(change(one.rounds))) for one in event.participants)
     return replace(event, participants=tuple(rows))
 
 
 def without_colours(event):
-    event = with_rounds(event, lambda rounds: (one._replace(colour="") for one in rounds))
+    event = with_rounds(event, lambda rounds: (replace(one, colour="") for one in rounds))
     return replace(event, colours_known=False)
 
 
 def without_ratings(event):
-    rows = tuple(one._replace(rating=None) for one in event.participants)
+    rows = tuple(replace(one, rating=None) for one in event.participants)
     return replace(event, participants=rows, ratings_known=False)
 
 

@@ -43,10 +43,11 @@ def outcome(ledger, tiebreak):
 
 def renumbered(event, new):
     def moved(row):
-        rounds = tuple(one._replace(opponent=new.get(one.opponent, 0)) for one in row.rounds)
-        return row._replace(number=new[row.number], rounds=rounds)
+        rounds = tuple(replace(one, opponent=new.get(one.opponent, 0)) for one in row.rounds)
+        return replace(row, number=new[row.number], rounds=rounds)
 
-    return replace(event, participants=tuple(sorted(map(moved, event.participants))))
+    rows = sorted(map(moved, event.participants), key=lambda row: row.number)
+    return replace(event, participants=tuple(rows))
 
 
 @settings(max_examples=30)

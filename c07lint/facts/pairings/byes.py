@@ -23,7 +23,7 @@ from c07lint.facts.pairings.legal import SwissFields, swiss_fields
 from c07lint.facts.points import WrongScore
 from c07lint.facts.registry import Fact, Lazy, Place, source
 from c07lint.model.scoring import Result
-from c07lint.model.tournament import ABSENT, OPPONENT, RESULT, Tournament
+from c07lint.model.tournament import ABSENT, Tournament
 from c07lint.text import plain_number
 
 if TYPE_CHECKING:
@@ -317,7 +317,7 @@ def in_separate_sections(tournament: Tournament, cells: Sequence[Cell]) -> bool:
 
 def is_before_entry(cell: Cell) -> bool:
     before = cell.row.rounds[: cell.round - 1]
-    return not any(map(OPPONENT, before)) and Result.PAIRING_BYE not in map(RESULT, before)
+    return not any(one.opponent or one.result is Result.PAIRING_BYE for one in before)
 
 
 def may_be_written_as_half(pairings: Pairings) -> bool:

@@ -19,7 +19,7 @@ from c07lint.facts.pairings.legal import SwissFields, no_legal_pairing, swiss_fi
 from c07lint.facts.registry import Fact, Lazy, Outlined, Place, source
 from c07lint.model.scoring import PLAYED, Result
 from c07lint.model.span import Span
-from c07lint.model.tournament import RESULT, ForbiddenPairs, Participant
+from c07lint.model.tournament import ForbiddenPairs, Participant
 from c07lint.sentences import say
 from c07lint.tiebreak.ledger import GAMES
 
@@ -117,7 +117,7 @@ class _Game:
         return has_topscorer(self._pairings, Cell(self._row, self._round))
 
     def earlier_pending(self) -> bool:
-        return Result.PENDING in map(RESULT, self._row.rounds[: self._round - 1])
+        return any(one.result is Result.PENDING for one in self._row.rounds[: self._round - 1])
 
 
 class ColourFact(UnevenColoursFact):

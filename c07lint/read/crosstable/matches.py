@@ -126,7 +126,7 @@ def between_players(reading: Reading) -> Reading:
     games = Fraction(reading.boards or 0)
     special = {Result.PAIRING_BYE: reading.bye_game_points} if reading.bye_game_points else {}
     records = [
-        [one._replace(points=one.game_points, game_points=None) for one in record]
+        [replace(one, points=one.game_points, game_points=None) for one in record]
         for record in reading.records
     ]
     scoring = Scoring(games, games / 2, special=special)

@@ -372,7 +372,7 @@ def _settle_byes(records: Sequence[list[Round]]) -> None:
         if sum(cell.result is Result.PAIRING_BYE for cell in cells) > 1:
             for record, cell in zip(records, cells, strict=True):
                 if cell is POINT_FOR_NO_GAME:
-                    record[index] = cell._replace(result=Result.FULL_BYE)
+                    record[index] = replace(cell, result=Result.FULL_BYE)
 
 
 def has_games(reading: Reading) -> bool:

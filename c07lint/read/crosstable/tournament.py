@@ -34,8 +34,8 @@ def tournament_of(
     def renumbered(one: Round) -> Round:
         if one.opponent > sheet.size:
             label = one.opponent - sheet.size  # it must not turn into somebody's starting number
-            return one._replace(opponent=label + max(numbers) if label in numbers else label)
-        return one._replace(opponent=numbers[one.opponent - 1]) if one.opponent else one
+            return replace(one, opponent=label + max(numbers) if label in numbers else label)
+        return replace(one, opponent=numbers[one.opponent - 1]) if one.opponent else one
 
     field = [
         Participant(
@@ -57,7 +57,7 @@ def tournament_of(
         table.file,
         tuple(
             sorted(
-                (one._replace(rounds=one.rounds[:rounds]) for one in field),
+                (replace(one, rounds=one.rounds[:rounds]) for one in field),
                 key=lambda one: one.number,
             )
         ),

@@ -209,7 +209,7 @@ def _tournament(listing: Listing, games: Sequence[Game]) -> Tournament:
         own = {n: games[at] for n, at in places[one.number].items()}
         free = _free_rounds(own, listed, len(field), verdict.cycles) if round_robin else set()
         cells = tuple(ABSENT if n in free else cell for n, cell in enumerate(one.rounds, 1))
-        field[index] = cut_to(one._replace(rounds=cells), rounds)._replace(later_rounds=())
+        field[index] = replace(cut_to(replace(one, rounds=cells), rounds), later_rounds=())
         untold = (
             n for n in range(1, rounds + 1) if n not in free and not _tells(own.get(n), teams)
         )
@@ -323,7 +323,7 @@ def _cell(listing: Listing, game: Game, pair: Pair, number: int) -> Round:
     if not teams or not score or (score.forfeit and score.total <= 1):
         return cell
     points = score.second if side else score.first
-    return cell._replace(game_points=points, boards=tuple(one[side] for one in game.boards))
+    return replace(cell, game_points=points, boards=tuple(one[side] for one in game.boards))
 
 
 def _free_rounds(own: dict[int, Game], rounds: int, size: int, cycles: int | None) -> set[int]:

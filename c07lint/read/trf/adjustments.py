@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
@@ -38,7 +39,7 @@ def read_absences(records: Records, players: Sequence[Participant]) -> list[Bye]
     excused = {one.number for one in players if cell_at(one, coming) != ABSENT}
 
     def absences(line: Line) -> list[Bye]:
-        numbers = line._replace(text=re.sub("[,;/]", " ", line.text)).wholes(3, "number")
+        numbers = replace(line, text=re.sub("[,;/]", " ", line.text)).wholes(3, "number")
         return [Bye(n, coming, Result.ZERO_BYE, line) for n in numbers if n and n not in excused]
 
     return [bye for byes in records.read(lines, absences) for bye in byes]
@@ -149,22 +150,23 @@ def _applied(
         for number, cell in enumerate(participant.rounds, 1):
             if cell.result is entry.result and entry.round in (0, number):
                 if points is not None and not entry.general:
-                    cell = cell._replace(points=points)
+                    cell = replace(cell, points=points)
                 if game_points is not None:
-                    cell = cell._replace(game_points=game_points)
+                    cell = replace(cell, game_points=game_points)
                 participant = with_cell(participant, number, cell)
         return participant
     if entry.round in (0, _STANDINGS_ONLY) or entry.round > len(participant.rounds):
-        return participant._replace(
+        return replace(
+            participant,
             bonus=_plus(participant.bonus, points),
             game_bonus=_plus(participant.game_bonus, game_points),
         )
     cell = participant.rounds[entry.round - 1]
     if points:
         earned = scoring.points(cell.result) if cell.points is None else cell.points
-        cell = cell._replace(points=earned + points)
+        cell = replace(cell, points=earned + points)
     if game_points and teams:
-        cell = cell._replace(game_points=teams.game_points(cell) + game_points)
+        cell = replace(cell, game_points=teams.game_points(cell) + game_points)
     return with_cell(participant, entry.round, cell)
 
 

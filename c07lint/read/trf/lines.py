@@ -3,11 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
-from typing import NamedTuple
 
 from c07lint.model.errors import InputError
+from c07lint.model.frozen import frozen
 from c07lint.model.span import Source, Span
 from c07lint.text import printable
 
@@ -37,7 +38,8 @@ def quoted(text: str) -> str:
     return f"`{text[:40]}...`" if len(text) > 40 else f"`{text}`"
 
 
-class Line(NamedTuple):
+@frozen
+class Line:
     source: Source
     number: int
     text: str  # one character a column
@@ -106,7 +108,7 @@ class Line(NamedTuple):
     def without(self, start: int, end: int) -> "Line":
         text = self.text[:start] + self.text[end:]
         kept = [*range(start), *range(end, len(self.text))]
-        return self._replace(text=text, origins=[self._origin(column) for column in kept])
+        return replace(self, text=text, origins=[self._origin(column) for column in kept])
 
     def readings(self) -> Iterator["Line"]:
         """The line with its columns counted in characters, then in the other ways in use."""
@@ -114,14 +116,15 @@ class Line(NamedTuple):
         if self.text.isascii():
             return
         widths = [len(char.encode(errors="replace")) for char in self.text]
-        yield self._replace(
+        yield replace(
+            self,
             text="".join(map(str.ljust, self.text, widths, _FILLER * len(widths))),
             origins=[self._origin(at) for at, width in enumerate(widths) for _ in range(width)],
         )
         composed = unicodedata.normalize("NFC", self.text)
         letters = [at for at, char in enumerate(self.text) if not unicodedata.combining(char)]
         if len(self.text) > len(composed) == len(letters):
-            yield self._replace(text=composed, origins=[self._origin(at) for at in letters])
+            yield replace(self, text=composed, origins=[self._origin(at) for at in letters])
 
     def _origin(self, column: int) -> int:
         if not self.origins:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
@@ -156,7 +156,7 @@ class Matches:
         if forfeit := self._fixtures.forfeits.get(slot):
             cells = self._board_cells(slot, forfeit.opponent)
             known = any(cell != ABSENT for cell in cells)
-            return forfeit._replace(boards=_results(cells) if known else ())
+            return replace(forfeit, boards=_results(cells) if known else ())
         opponent = self._opponents.get(slot)
         if not opponent:
             return self._bye(slot)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from c07lint.model.errors import InputError
 from c07lint.model.tournament import Participant
@@ -42,7 +43,7 @@ def with_ratings_that_count(records: Records, players: Sequence[Participant]) ->
     choose, chosen = _METHODS[method]
     national = dict(records.read(lines, _national_rating))
     rated = [
-        one._replace(rating=choose(one.rating or 0, national.get(one.number, 0)) or None)
+        replace(one, rating=choose(one.rating or 0, national.get(one.number, 0)) or None)
         for one in players
     ]
     message = f"the ratings are {chosen}, as record 172 says"

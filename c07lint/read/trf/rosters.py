@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from c07lint.model.tournament import Participant
@@ -36,7 +37,7 @@ def read_rosters(records: Records) -> list[Roster]:
     if lines := records.lines("310"):
         return records.read(lines, _roster)
     rosters = records.read(records.lines("013"), _old_roster)
-    return [one._replace(team=one.team._replace(number=at)) for at, one in enumerate(rosters, 1)]
+    return [one._replace(team=replace(one.team, number=at)) for at, one in enumerate(rosters, 1)]
 
 
 def team_of_each(rosters: Sequence[Roster]) -> dict[int, int]:

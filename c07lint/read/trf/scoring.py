@@ -125,9 +125,9 @@ def match_values(records: Records) -> Values:
 def with_black_points(player: Participant, black: Values) -> Participant:
     def scored(cell: Round) -> Round:
         differs = cell.colour == "b" and cell.result in black
-        return cell._replace(points=black[cell.result]) if differs else cell
+        return replace(cell, points=black[cell.result]) if differs else cell
 
-    return player._replace(rounds=tuple(map(scored, player.rounds)))
+    return replace(player, rounds=tuple(map(scored, player.rounds)))
 
 
 _UNKNOWN = re.compile("[?Xx]")
@@ -157,7 +157,7 @@ def with_unknown_results(
     scored = []
     for player in players:
         for number in unknown.get(player.line or 0, ()):
-            player = with_cell(player, number, player.rounds[number - 1]._replace(points=points))
+            player = with_cell(player, number, replace(player.rounds[number - 1], points=points))
         scored.append(player)
     return scored
 
@@ -285,7 +285,7 @@ def _with_mixed_dashes(
                 cells[position] = Round(0, "", bye, inferred=True)
                 surplus -= scoring.points(bye)
         if not surplus:
-            mended[index] = player._replace(rounds=tuple(cells))
+            mended[index] = replace(player, rounds=tuple(cells))
     if len(mended) < 2 or 2 * len(mended) <= short:
         return players
     message = (
@@ -393,4 +393,4 @@ def _with_dashes_as(player: Participant, bye: Result, lines: Mapping[int, Line])
         for number, cell in enumerate(player.rounds + player.later_rounds, 1)
     )
     paired = len(player.rounds)
-    return player._replace(rounds=cells[:paired], later_rounds=cells[paired:])
+    return replace(player, rounds=cells[:paired], later_rounds=cells[paired:])

@@ -80,7 +80,7 @@ def team_event(
     else:
         slots = (*fixtures.forfeits, *fixtures.line_ups)
         last = max([0, *(len(one.rounds) for one in players), *(number for number, _ in slots)])
-        teams = [one.team._replace(rounds=matches.of(one.team.number, last)) for one in rosters]
+        teams = [replace(one.team, rounds=matches.of(one.team.number, last)) for one in rosters]
     _remark_on_rosters(records, rosters, players, fixtures)
     if unknown := unknown_results(players, places):
         message = (
@@ -148,13 +148,13 @@ def _scorings(
 def _as_team_member(player: Participant) -> Participant:
     """Here `0000 - +` is a win against an empty board, not a bye."""
     cells = (_UNOPPOSED if cell == _PLUS_WITHOUT_OPPONENT else cell for cell in player.rounds)
-    return player._replace(rounds=tuple(cells))
+    return replace(player, rounds=tuple(cells))
 
 
 def _with_crosstable(rosters: Sequence[Roster], crosstable: list[Roster]) -> list[Roster]:
     rounds = {row.team.number: row.team.rounds for row in crosstable}
     return [
-        roster._replace(team=roster.team._replace(rounds=rounds.get(roster.team.number, ())))
+        roster._replace(team=replace(roster.team, rounds=rounds.get(roster.team.number, ())))
         for roster in rosters
     ] or crosstable
 
@@ -275,10 +275,10 @@ def _decided(team: Participant, teams: Mapping[int, Participant], scoring: Scori
             return cell
         facing = cell_at(teams[cell.opponent], number)
         if set(cell.boards) == {Result.FORFEIT_LOSS}:
-            return cell._replace(result=Result.FORFEIT_LOSS)
+            return replace(cell, result=Result.FORFEIT_LOSS)
         if set(facing.boards) == {Result.FORFEIT_LOSS}:
-            return cell._replace(result=Result.FORFEIT_WIN)
+            return replace(cell, result=Result.FORFEIT_WIN)
         own, other = total(cell), total(facing)
-        return cell if own is None or other is None else cell._replace(result=outcome(own, other))
+        return cell if own is None or other is None else replace(cell, result=outcome(own, other))
 
-    return team._replace(rounds=tuple(decided(*one) for one in enumerate(team.rounds, 1)))
+    return replace(team, rounds=tuple(decided(*one) for one in enumerate(team.rounds, 1)))

@@ -1,6 +1,7 @@
 """What a participant's own record gives: C.07 7, and the team scores of 13.1."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from itertools import accumulate
 
 from c07lint.model.scoring import Result
@@ -102,7 +103,7 @@ def _count_rounds(ledger: Ledger, counts: Callable[[Round], int], scale: int = 1
     as_played = _AS_PLAYED["games" if switches.forfeits == "games" else switches.own_forfeits]
     for number, record in ledger.records.items():
         if as_played:
-            record = [one._replace(result=as_played.get(one.result, one.result)) for one in record]
+            record = [replace(one, result=as_played.get(one.result, one.result)) for one in record]
         if by_board:
             sums = (sum(map(counts, _boards(ledger, match))) for match in record)
             terms = [Term(index, n, source="own") for index, n in enumerate(sums, 1)]
