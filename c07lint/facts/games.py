@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Annotated, TypedDict
 
-from c07lint.facts.entrants import details_of
 from c07lint.facts.header import Count, Text, individuals, round_dates, whole_number
 from c07lint.facts.naming import COLOURS, called
 from c07lint.facts.points import scores_of
@@ -16,7 +15,6 @@ from c07lint.model.details import Details, Sex
 from c07lint.model.scoring import BYES, FORFEITS, PLAYED, Result
 from c07lint.model.span import Span
 from c07lint.model.tournament import Participant, Tournament
-from c07lint.read.personal import birth_date, birth_year, sex_of
 from c07lint.text import plain_number
 
 if TYPE_CHECKING:
@@ -103,6 +101,8 @@ def _others(tournament: Tournament, row: Participant, rows: Sequence[Participant
 
 
 def _in_tables(audit: Audit, tournament: Tournament) -> dict[int, Details]:
+    from c07lint.facts.entrants import details_of
+
     assert audit.ledger
     return details_of(tournament, audit.event.table, scores_of(audit.ledger))
 
@@ -239,6 +239,8 @@ def _boards(tournament: Tournament, number: int) -> Iterator[tuple[Participant, 
 
 
 def _player(tournament: Tournament, row: Participant, team: str | None) -> PlayerFact:
+    from c07lint.read.personal import birth_date, birth_year, sex_of  # most runs have no such rule
+
     text = partial(_text, tournament, row)
     return {
         "span": partial(tournament.locate, row, "name"),

@@ -123,6 +123,10 @@ class _Run:
 
     def worth_trying(self, source: str, rules: list[Rule]) -> list[Rule]:
         """Most sources prove empty. Rules that share a few facts are first tested together."""
+        if (rules[0].since or rules[0].until) and not any(
+            any(self._in_force(one)) for one in rules
+        ):
+            return []
         facts = self._facts_of(source, self.event)
         if not facts:
             return [rule for rule in rules if rule.event_when]
@@ -135,13 +139,17 @@ class _Run:
             return rules
         return [rule for at, rule in enumerate(rules) if at in holding or rule.event_when]
 
-    def apply(self, rule: Rule) -> list[Finding]:
-        now = rule.in_force(self._governing.day)
-        later = self._next is not None and rule.in_force(self._next.day)
+    def _in_force(self, rule: Rule) -> tuple[bool, bool]:
+        """For this event, and for the next one under the same regulations."""
         if is_for_rating(rule):
             # B.02 goes by the first day alone, whichever edition of C.07 is chosen.
             start = earliest_start(self._audit.event)
-            now, later = rule.in_force(start) if start else not rule.since, False
+            return rule.in_force(start) if start else not rule.since, False
+        later = self._next is not None and rule.in_force(self._next.day)
+        return rule.in_force(self._governing.day), later
+
+    def apply(self, rule: Rule) -> list[Finding]:
+        now, later = self._in_force(rule)
         if not (now or later):
             return []
         try:

@@ -65,7 +65,10 @@ def find_matches(rule: Rule, facts: Facts, event: Scope, severity: Severity | No
     places = [(fact or event)["span"] for fact in matched]
     if rule.at:
         places = [_place(rule.at, one) or own for one, own in zip(scopes, places, strict=True)]
-    levels = [severity or _severity(rule, scope) for scope in scopes]
+    if fixed := severity or next((one for one in SEVERITIES if one == rule.severity), None):
+        levels = [fixed] * len(scopes)
+    else:
+        levels = [_severity(rule, scope) for scope in scopes]
     remarks: list[tuple[str, ...]] = [()] * len(levels)
     for softening in rule.softened:
         graver = list(compress(count(), map(_GRAVER_THAN[softening.to].__contains__, levels)))
@@ -177,8 +180,6 @@ def _severity(rule: Rule, scope: Scope) -> Severity:
     if not isinstance(rule.severity, str):
         holding = (level for level, when in rule.severity.items() if evaluate(when, scope))
         return next(holding, rule.severities[-1])
-    if rule.severity in SEVERITIES:
-        return rule.severity
     level = evaluate(rule.severity, scope)
     if level not in SEVERITIES:
         raise ValueError(f"its severity came out as `{level}`, not error, warning or note")
@@ -231,7 +232,14 @@ def _listing(
 
 
 def _line(template: str | None, scope: Scope) -> str | None:
-    return (template and " ".join(fill(template, scope).split())) or None
+    if not template or "{" not in template:
+        return _unfilled(template)
+    return " ".join(fill(template, scope).split()) or None
+
+
+@cache
+def _unfilled(text: str | None) -> str | None:
+    return " ".join((text or "").split()) or None
 
 
 def _lines(templates: Iterable[str], scope: Scope) -> list[str]:

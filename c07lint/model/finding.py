@@ -64,6 +64,8 @@ class Proposal:
 
 @dataclass(frozen=True, slots=True)
 class Finding(Placed):
+    """One fault, or several of a kind."""
+
     rule: str
     severity: Severity
     message: str

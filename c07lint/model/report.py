@@ -18,6 +18,8 @@ Posting = Literal["ready", "review", "blocked", "unchecked"]
 
 @dataclass(frozen=True, slots=True)
 class Difference:
+    """A published value that is not the computed one."""
+
     number: int | None
     name: str
     tiebreak: str
@@ -27,6 +29,8 @@ class Difference:
 
 @dataclass(frozen=True, slots=True)
 class RankChange:
+    """A published rank that is not the computed one."""
+
     number: int | None
     name: str
     published: int
@@ -46,6 +50,8 @@ class Explanation:
 
 @dataclass(frozen=True, slots=True)
 class Comparison:
+    """The published standings beside the computed ones."""
+
     compared: int
     equal: int
     differences: list[Difference]
@@ -88,6 +94,8 @@ class NewRound:
 
 @dataclass(frozen=True, slots=True)
 class EventReport:
+    """What was found in one event, and what was checked."""
+
     name: str | None
     section: str | None
     files: list[str]
@@ -135,6 +143,8 @@ class EventReport:
 
 @dataclass(frozen=True, slots=True)
 class Summary:
+    """The totals of a run."""
+
     events: int
     errors: int
     warnings: int
@@ -158,6 +168,8 @@ class Summary:
 
 @dataclass(frozen=True, slots=True)
 class Report:
+    """All that a check found, by event."""
+
     events: list[EventReport]
     unreadable: list[Problem]
     version: int = 1

@@ -7,6 +7,8 @@ from c07lint.text import Number
 
 @dataclass(frozen=True, slots=True)
 class Standing:
+    """One participant's row."""
+
     rank: int  # those still level share the higher place
     number: int | None
     name: str
@@ -17,6 +19,8 @@ class Standing:
 
 @dataclass(frozen=True, slots=True)
 class Standings:
+    """The whole table, with the rules that it follows."""
+
     name: str | None
     edition: str
     edition_reason: str

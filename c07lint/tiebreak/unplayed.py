@@ -81,10 +81,13 @@ def opponent_scores(
     # The games are the same for every cut and every rule on dummies, so they are gone through once.
     known = scores.faced.setdefault((_adjustment(ledger), games), {})
     dummies_of = _Dummies(ledger, scores, adjusted).of
-    for number, record in ledger.among(ledger.records):
-        if (faced := known.get(number)) is None:
-            faced = known[number] = _faced(record, games, adjusted)
-        yield number, faced, dummies_of(number, faced[1]) if faced[1] else ()
+    dummies = ledger.memory.setdefault((_Dummies, score, games), {})
+    for number in ledger.records if ledger.wanted is None else ledger.wanted:
+        if number not in dummies:
+            if number not in known:
+                known[number] = _faced(ledger.records[number], games, adjusted)
+            dummies[number] = (unplayed := known[number][1]) and dummies_of(number, unplayed)
+        yield number, known[number], dummies[number]
 
 
 def _faced(record: Sequence[Round], games: frozenset[Result], adjusted: dict[int, int]) -> _Faced:

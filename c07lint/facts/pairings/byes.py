@@ -25,6 +25,7 @@ from c07lint.facts.registry import Fact, Lazy, Place, source
 from c07lint.model.scoring import Result
 from c07lint.model.tournament import ABSENT, Tournament
 from c07lint.text import plain_number
+from c07lint.tiebreak.ledger import GAMES
 
 if TYPE_CHECKING:
     from c07lint.facts import Audit
@@ -284,8 +285,8 @@ def byes_after_free_points(pairings: Pairings) -> Iterator[tuple[Cell, Cell, Res
         earlier = (
             Cell(bye.row, number)
             for number, entry in enumerate(bye.row.rounds[: bye.round], 1)
-            if pairings.pairing_of(number) < pairings.pairing_of(bye.round)
-            and entry.result not in (Result.WIN, Result.DRAW, Result.LOSS, Result.PENDING)
+            if entry.result not in GAMES
+            and pairings.pairing_of(number) < pairings.pairing_of(bye.round)
         )
         bars = [(cell, was) for cell in earlier if (was := kind(cell)) and pairings.trusts(cell)]
         if pairings.games_to_a_round > 1:  # one forfeited game is not a forfeited round
@@ -316,8 +317,10 @@ def in_separate_sections(tournament: Tournament, cells: Sequence[Cell]) -> bool:
 
 
 def is_before_entry(cell: Cell) -> bool:
-    before = cell.row.rounds[: cell.round - 1]
-    return not any(one.opponent or one.result is Result.PAIRING_BYE for one in before)
+    for one in cell.row.rounds[: cell.round - 1]:
+        if one.opponent or one.result is Result.PAIRING_BYE:
+            return False
+    return True
 
 
 def may_be_written_as_half(pairings: Pairings) -> bool:
