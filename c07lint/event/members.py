@@ -30,9 +30,10 @@ def read_file(path: Path, named_at: Span | None = None, data: bytes | None = Non
     try:
         if data is None and outermost(path):
             return _member(path)
-        if data is None and not stat.S_ISREG(path.stat().st_mode):
+        status = path.stat() if data is None else None
+        if status and not stat.S_ISREG(status.st_mode):
             raise InputError.at(place, say("event.not-ordinary", file=subject))
-        if (path.stat().st_size if data is None else len(data)) > LARGEST:
+        if (status.st_size if status else len(data or b"")) > LARGEST:
             raise InputError.at(place, say("event.too-large", file=subject))
         return path.read_bytes() if data is None else data
     except (FileNotFoundError, NotADirectoryError):

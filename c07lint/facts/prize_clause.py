@@ -145,6 +145,9 @@ class CategoryFact(Fact, CategoryFields):
 
 @source("prize_category", CategoryFact)
 def categories(audit: Audit) -> Iterator[CategoryFact]:
+    if not _prizes(audit).categories:
+        return
+
     @cache
     def field() -> list[Entrant]:
         from c07lint.facts.entrants import entrants_of

@@ -195,7 +195,8 @@ class Review:
         return as_sum(compute.working(ledger, trial.tiebreak, number))
 
     def _wrong_scores(self) -> Iterator[WrongScore]:
-        published, computed = self.published, scores_of(self.ledger)
+        published = self.published
+        computed = scores_of(self.ledger) if published.points else {}
         for number, points in published.points.items():
             if computed.get(number, points) != points and number not in self._doubtful:
                 yield WrongScore(

@@ -3,7 +3,7 @@
 `data/tiebreaks.yaml` names each tie-break's function and what it needs.
 """
 
-from collections.abc import Callable, Collection, Iterator, Set
+from collections.abc import Collection, Iterator, Set
 from dataclasses import replace
 from fractions import Fraction
 from functools import cache
@@ -118,10 +118,10 @@ def _results(ledger: Ledger) -> frozenset[Result]:
 
 
 @cache
-def _function(kind: Kind) -> Callable[..., Any]:
+def _function(kind: Kind, suffix: str = "") -> Any:
     module, _, name = kind.function.partition(".")
-    found: Callable[..., Any] = getattr(import_module(f"c07lint.tiebreak.families.{module}"), name)
-    return found
+    family = import_module(f"c07lint.tiebreak.families.{module}")
+    return getattr(family, name + suffix, None) if suffix else getattr(family, name)
 
 
 def _workings(ledger: Ledger, tiebreak: Tiebreak, wanted: Collection[int]) -> Workings:
@@ -139,8 +139,10 @@ def values(ledger: Ledger, tiebreak: Tiebreak, wanted: Collection[int] | None = 
     if len(scaled) < len(ledger.records) and (
         missing := [n for n in (ledger.records if wanted is None else wanted) if n not in scaled]
     ):
-        if _function(tiebreak.kind) is buchholz.buchholz:  # which nearly every Swiss ranks by
-            sums, scale = buchholz.buchholz_values(replace(ledger, wanted=missing), tiebreak)
+        # The commonest tie-breaks have a second function, which skips the working.
+        quick = _function(tiebreak.kind, "_values")
+        if alone := quick and quick(replace(ledger, wanted=missing), tiebreak):
+            sums, scale = alone
             scaled.update(sums)
         else:
             for number, found in _workings(ledger, tiebreak, missing):

@@ -1,7 +1,7 @@
 """Whom each round was against, and on what score: C.07 15.2 and 16.2 to 16.4."""
 
-from collections.abc import Iterator, Sequence
-from functools import cache, cached_property, lru_cache
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache, lru_cache
 from itertools import count, filterfalse
 
 from c07lint.model.scoring import FORFEITS, REQUESTED_BYES, Result
@@ -72,7 +72,7 @@ def opponent_terms(
 
 def opponent_scores(
     ledger: Ledger, score: TeamScore | None, forfeits: bool
-) -> Iterator[tuple[int, _Faced, Sequence[Term]]]:
+) -> list[tuple[int, _Faced, Sequence[Term]]]:
     """The same, with a term only for each dummy."""
     scores, adjusted = ledger.scores(score), adjusted_scores(ledger, score)
     games = ledger.games(forfeits)
@@ -80,24 +80,20 @@ def opponent_scores(
         games = PAIRINGS
     # The games are the same for every cut and every rule on dummies, so they are gone through once.
     known = scores.faced.setdefault((_adjustment(ledger), games), {})
-    dummies_of = _Dummies(ledger, scores, adjusted).of
-    dummies = ledger.memory.setdefault((_Dummies, score, games), {})
-    for number in ledger.records if ledger.wanted is None else ledger.wanted:
-        if number not in dummies:
-            if number not in known:
-                known[number] = _faced(ledger.records[number], games, adjusted)
-            dummies[number] = (unplayed := known[number][1]) and dummies_of(number, unplayed)
-        yield number, known[number], dummies[number]
-
-
-def _faced(record: Sequence[Round], games: frozenset[Result], adjusted: dict[int, int]) -> _Faced:
-    met, unplayed = [], []
-    for round_number, one in enumerate(record, 1):
-        if one.result in games and (opponent := one.opponent) in adjusted:
-            met.append(adjusted[opponent])
-        else:
-            unplayed.append(round_number)
-    return tuple(met), tuple(unplayed)
+    wanted = ledger.records if ledger.wanted is None else ledger.wanted
+    for number in wanted:
+        if number not in known:
+            met, unplayed = [], []
+            for round_number, one in enumerate(ledger.records[number], 1):
+                if one.result in games and one.opponent in adjusted:
+                    met.append(adjusted[one.opponent])
+                else:
+                    unplayed.append(round_number)
+            known[number] = tuple(met), tuple(unplayed)
+    dummies = ledger.memory.setdefault((_dummies, score, games), {})
+    if absent := {n: known[n][1] for n in wanted if known[n][1] and n not in dummies}:
+        dummies |= _dummies(ledger, scores, adjusted, absent)
+    return [(number, known[number], dummies.get(number, ())) for number in wanted]
 
 
 @cache
@@ -112,43 +108,34 @@ def _capped(round_number: int, own: int, voluntary: bool, cap: int) -> Term:
     return Term(round_number, score, score, "dummy", voluntary, cap)
 
 
-class _Dummies:
-    """Who stands in for the opponent of an unplayed round."""
-
-    def __init__(self, ledger: Ledger, scores: Scores, adjusted: dict[int, int]) -> None:
-        self._ledger, self._scores, self._adjusted = ledger, scores, adjusted
-
-    @cached_property
-    def _all_drawn(self) -> int:
-        ledger = self._ledger
-        so_far = ledger.switches.cap_rounds == "so-far"
-        return self._scores.draw * (ledger.rounds if so_far else ledger.total_rounds)
-
-    def of(self, number: int, rounds: Sequence[int]) -> list[Term]:
-        ledger, terms = self._ledger, []
-        record, own = ledger.records[number], self._scores.total[number]
-        rule, fixed = ledger.switches.dummy, ledger.fixed_pairings
+def _dummies(
+    ledger: Ledger, scores: Scores, adjusted: dict[int, int], absent: Mapping[int, Sequence[int]]
+) -> dict[int, list[Term]]:
+    """Who stands in for the opponent, in these rounds of these participants."""
+    switches, fixed, found = ledger.switches, ledger.fixed_pairings, {}
+    rule, so_far = switches.dummy, switches.dummy == "capped" and switches.cap_rounds == "so-far"
+    all_drawn = scores.draw * (ledger.rounds if so_far else ledger.total_rounds)
+    for number, rounds in absent.items():
+        record, own, terms = ledger.records[number], scores.total[number], []
         for round_number in rounds:
             unplayed = record[round_number - 1]
-            voluntary = (result := unplayed.result) in VOLUNTARY
+            voluntary = unplayed.result in VOLUNTARY
             if fixed:
-                rule = ledger.switches.round_robin_forfeits if result in FORFEITS else "none"
+                rule = switches.round_robin_forfeits if unplayed.result in FORFEITS else "none"
             match rule:
                 case "capped":
-                    cap = self._all_drawn
-                    if result in PAIRINGS:
-                        cap = self._adjusted.get(unplayed.opponent, cap)
+                    is_paired = unplayed.result in PAIRINGS and unplayed.opponent in adjusted
+                    cap = adjusted[unplayed.opponent] if is_paired else all_drawn
                     terms.append(_capped(round_number, own, voluntary, cap))
                 case "own-score":
                     terms.append(Term(round_number, own, own, "dummy", voluntary))
                 case "virtual-opponent":
-                    virtual = sum(virtual_opponent(ledger, self._scores, number, round_number))
-                    terms.append(
-                        Term(round_number, virtual, virtual, "virtual opponent", voluntary)
-                    )
+                    score = sum(virtual_opponent(ledger, scores, number, round_number))
+                    terms.append(Term(round_number, score, score, "virtual opponent", voluntary))
                 case "zero":
                     terms.append(Term(round_number, 0, 0, "zero", voluntary))
-        return terms
+        found[number] = terms
+    return found
 
 
 def virtual_opponent(

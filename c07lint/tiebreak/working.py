@@ -62,6 +62,7 @@ class Working(NamedTuple):
 
 
 Workings = Iterator[tuple[int, Working]]  # for each participant, by number
+Sums = tuple[dict[int, Scaled], int]  # their values alone, and the scale
 
 # By position, which is twice as fast as by name.
 _VALUE, _VOLUNTARY = (itemgetter(Term._fields.index(name)) for name in ("value", "voluntary"))

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import pairwise
 from typing import TYPE_CHECKING, Annotated, Any, Literal, TypedDict
 
-from c07lint.facts.naming import COLOURS, called
+from c07lint.facts.naming import called
 from c07lint.facts.pairings.boards import BoardFields, NewRoundFields, board_fields
 from c07lint.facts.pairings.history import (
     Cell,
@@ -53,36 +53,35 @@ def uneven_colours(audit: Audit) -> Iterable[Mapping[str, Any]]:
     games = pairings.uneven_colours
     if pairings.doubtful or pairings.doubtful_rounds:
         games = [game for game in games if pairings.trusts(Cell(*game[:2]))]
-    make = partial(_of_the_game, pairings, {})
-    return Outlined(("lead", "run"), [game[2:] for game in games], lambda at: make(games[at]))
+    outlines = [(lead, run) for _, _, lead, run in games]
+    return Outlined(("lead", "run"), outlines, partial(_of_the_game, pairings, games, {}))
 
 
 def _of_the_game(
-    pairings: Pairings, by_round: dict[int, dict[str, object]], uneven: UnevenColours
-) -> dict[str, object]:
+    pairings: Pairings, games: list[UnevenColours], by_round: dict[int, SwissFields], index: int
+) -> UnevenColoursFact:
     """`by_round` keeps the fields that the games of a round that is over have in common."""
-    row, number, lead, run = uneven
+    row, number, lead, run = games[index]
     game, tournament = _Game(pairings, row, number), pairings.tournament
     if number not in by_round or number in pairings.new_round:
-        by_round[number] = {
-            **swiss_fields(pairings, Cell(row, number)),
-            "related": (),
-            "round": number,
-            "last_round": number in pairings.last_rounds,
-            "two_game_rounds": pairings.games_to_a_round > 1,
-            "teams": tournament.teams,
-        }
-    return by_round[number] | {
+        by_round[number] = swiss_fields(pairings, Cell(row, number))
+    return {
         "span": game.span,
+        "related": (),
         "name": game.name,
         "opponent": game.opponent,
-        "colour": COLOURS[row.rounds[number - 1].colour],
+        "round": number,
+        "colour": "White" if row.rounds[number - 1].colour == "w" else "Black",
         "lead": lead,
         "run": run,
         "history": game.history,
         "history_rounds": game.history_rounds,
+        "last_round": number in pairings.last_rounds,
         "topscorer": game.topscorer,
         "earlier_pending": tournament.has_pending and game.earlier_pending,
+        "two_game_rounds": pairings.games_to_a_round > 1,
+        "teams": tournament.teams,
+        **by_round[number],
     }
 
 

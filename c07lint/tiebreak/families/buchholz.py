@@ -12,6 +12,7 @@ from c07lint.tiebreak.working import (
     BY_VALUE,
     Scaled,
     Step,
+    Sums,
     Term,
     Working,
     Workings,
@@ -31,8 +32,7 @@ def buchholz(ledger: Ledger, tiebreak: Tiebreak) -> Workings:
         yield number, total(terms, unit, cuts)
 
 
-def buchholz_values(ledger: Ledger, tiebreak: Tiebreak) -> tuple[dict[int, Scaled], int]:
-    """The values of `buchholz` and their scale. Without the working they take a third as long."""
+def buchholz_values(ledger: Ledger, tiebreak: Tiebreak) -> Sums:
     low, high = tiebreak.cut or tiebreak.median, tiebreak.median
     absences_first = low and ledger.switches.cut == "absences-first"
     values: dict[int, Scaled] = {}

@@ -101,6 +101,8 @@ def _beyond_reach(
 ) -> list[Group]:
     """Places from the top, for as long as no outcome of the missing games could change them."""
     ordered = sorted(group, key=sums.__getitem__, reverse=True)
+    if sums[ordered[0]] <= sums[ordered[1]] + win * unmet[ordered[1]]:
+        return [sorted(group)]  # as nearly every group of a Swiss is
     reach = [sums[number] + win * unmet[number] for number in reversed(ordered[1:])]
     best_below = list(accumulate(reach, max))
     placed = 0

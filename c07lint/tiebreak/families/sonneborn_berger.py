@@ -2,15 +2,19 @@
 
 from fractions import Fraction
 from functools import cache
+from operator import mul
 
 from c07lint.model.tiebreak import Tiebreak
 from c07lint.model.tournament import TeamScore
 from c07lint.tiebreak.ledger import PAIRINGS, Ledger
-from c07lint.tiebreak.unplayed import opponent_terms
+from c07lint.tiebreak.scores import Scores
+from c07lint.tiebreak.unplayed import opponent_scores, opponent_terms
 from c07lint.tiebreak.working import (
     BY_CONTRIBUTION,
     BY_OPPONENT,
+    Scaled,
     Step,
+    Sums,
     Term,
     Workings,
     choose_cuts,
@@ -30,12 +34,17 @@ def factors(tiebreak: Tiebreak) -> tuple[TeamScore | None, TeamScore | None]:
     return _EXTENDED.get(tiebreak.kind.code, (tiebreak.score, tiebreak.score))
 
 
-def sonneborn_berger(ledger: Ledger, tiebreak: Tiebreak) -> Workings:
+def _weighing(ledger: Ledger, tiebreak: Tiebreak) -> tuple[TeamScore | None, Scores, int]:
+    """The opponents' score, the results that weigh it, and the scale of their product."""
     theirs, ours = factors(tiebreak)
     if ledger.switches.team_sb == "game-points" and ledger.primary and not ours:
         ours = "GP"
-    results, switches = ledger.scores(ours), ledger.switches
-    scale = ledger.scores(theirs).unit * results.unit
+    results = ledger.scores(ours)
+    return theirs, results, ledger.scores(theirs).unit * results.unit
+
+
+def sonneborn_berger(ledger: Ledger, tiebreak: Tiebreak) -> Workings:
+    (theirs, results, scale), switches = _weighing(ledger, tiebreak), ledger.switches
     low, high = tiebreak.cut or tiebreak.median, tiebreak.median
     absences_first = switches.cut == "absences-first"
     order = BY_OPPONENT if switches.sb_cut == "lowest-opponent" else BY_CONTRIBUTION
@@ -52,6 +61,23 @@ def sonneborn_berger(ledger: Ledger, tiebreak: Tiebreak) -> Workings:
                 terms.append(Term(round_number, value, base, source, voluntary, cap, weight))
         cuts = choose_cuts(terms, low, high, absences_first=absences_first, significance=order)
         yield number, total(terms, scale, cuts)
+
+
+def sonneborn_berger_values(ledger: Ledger, tiebreak: Tiebreak) -> Sums | None:
+    """None with a cut, which is chosen among the terms."""
+    if tiebreak.cut or tiebreak.median:
+        return None
+    theirs, results, scale = _weighing(ledger, tiebreak)
+    always_drawn = ledger.switches.dummy_result == "draw"
+    values: dict[int, Scaled] = {}
+    for number, (met, unplayed), dummies in opponent_scores(ledger, theirs, tiebreak.forfeits):
+        earned = results.earned[number]
+        in_games = [own for at, own in enumerate(earned, 1) if at not in unplayed]
+        value: Scaled = sum(map(mul, met, in_games))
+        for dummy in dummies:
+            value += dummy.base * (results.draw if always_drawn else earned[dummy.round - 1])
+        values[number] = value
+    return values, scale
 
 
 @cache
