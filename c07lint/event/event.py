@@ -102,7 +102,8 @@ def switches_for(
             provisions["withdrawals"] = regulations.withdrawals
         if unrated is None:
             provisions["unrated"] = regulations.unrated
-    return replace(edition.switches, **provisions)
+    is_usual = provisions == {"unrated": edition.switches.unrated}
+    return edition.switches if is_usual else replace(edition.switches, **provisions)
 
 
 def _system(

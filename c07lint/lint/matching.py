@@ -145,7 +145,7 @@ def finding(rule: Rule, group: Sequence[Match], brief: bool = False) -> Finding:
         wording=_wording(rule, scope) or None,
         related=tuple(related),
         is_gap=rule.source == GAP,
-        in_new_round=any(fact.get(NEW_ROUND) for fact in scope[MATCHES]),
+        in_new_round=bool(scope[rule.source].get(NEW_ROUND)),  # as are all of its group
         proposals=tuple(
             Proposal(match.span, remedies)
             for match in (group if rule.fixes else ())

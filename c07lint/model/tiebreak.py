@@ -166,7 +166,7 @@ class Tiebreak:
         base = f"{self.kind.code}:{self.score}" if self.score else self.kind.code
         return "/".join([base, *(option for option in options if option)])
 
-    @property
+    @cached_property
     def name(self) -> str:
         if self.own_name or self.plain_name:
             return self.own_name or self.plain_name

@@ -155,15 +155,17 @@ def half_byes(audit: Audit) -> Iterator[HalfByesFact]:
         for cell in filter(pairings.trusts, cells):
             if not is_before_entry(cell):
                 taken[cell.row.number].append(cell)
+    allowed = regulations.byes.half_point_max if regulations else None
     for cells in taken.values():
+        rounds = [pairings.pairing_of(cell.round) for cell in cells]
         yield {
             "span": partial(pairings.tournament.locate, *cells[-1]),
             "name": partial(called, pairings.tournament, cells[0].row),
-            "rounds": [pairings.pairing_of(cell.round) for cell in cells],
+            "rounds": rounds,
             "taken": len(cells),
             "new_round": cells[-1].round in pairings.new_round,
-            "latest": pairings.pairing_of(cells[-1].round),
-            "allowed": regulations.byes.half_point_max if regulations else None,
+            "latest": rounds[-1],
+            "allowed": allowed,
             "unclear": unclear or any(cell.entry.inferred for cell in cells),
         }
 
