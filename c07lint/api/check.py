@@ -14,7 +14,7 @@ from c07lint.api.parallel import cores, in_order
 from c07lint.api.repeats import with_repeats
 from c07lint.event.allowance import charged, is_brief
 from c07lint.event.fingerprints import Fingerprint
-from c07lint.event.grouping import Rejoined, bundles_of, group, rejoin, with_options
+from c07lint.event.grouping import Grouped, Rejoined, bundles_of, group, rejoin, with_options
 from c07lint.event.joining import Join
 from c07lint.event.loading import Bundle, parts_of
 from c07lint.event.members import forget
@@ -181,7 +181,7 @@ def _batches_checked(
         alone = len(batches) == 1
         work = partial(_check_batch, replace(checker, progress=progress if alone else None))
         workers = jobs or (cores() if checker.replay or len(batches) >= _WORTH_SPREADING else 1)
-        checked = in_order(work, batches, workers, _crashed)
+        checked = in_order(work, batches, workers, _crashed, [partial(_opened, checker)])
         if progress and not alone:
             checked = _counted(checked, len(batches), progress)
         batches = []
@@ -211,17 +211,21 @@ def _check_packed(checker: Checker, batch: Batch) -> _Checked:
     brief = bool(waiting) and not checker.replay and is_brief(waiting[0][0].path)
     while waiting and (brief or len(waiting) < _WORTH_SPREADING):
         checker = replace(checker, progress=None) if waiting[1:] else checker
-        done.append(part := _check_batch(checker, waiting.pop(0)))
+        done.append(part := _check_batch(checker, _opened(checker, waiting.pop(0))))
         reports += part.reports
         waiting += part.later
     prints = [one for part in done for one in part.prints]
     return _Checked(reports, waiting, prints, [one for part in done for one in part.guessed])
 
 
-def _check_batch(checker: Checker, batch: Batch) -> _Checked:
-    if batch[0].packed:
+def _opened(checker: Checker, batch: Batch) -> tuple[Batch, Grouped | None]:
+    return batch, None if batch[0].packed else group(batch, checker.options.encoding)
+
+
+def _check_batch(checker: Checker, opened: tuple[Batch, Grouped | None]) -> _Checked:
+    batch, grouped = opened
+    if grouped is None:
         return _check_packed(checker, batch)
-    grouped = group(batch, checker.options.encoding)
     if len(grouped.bundles) > 1:
         checker = replace(checker, progress=None)
     reports = [(position, Report([], [problem])) for position, problem in grouped.unreadable]
