@@ -181,7 +181,7 @@ def _batches_checked(
         alone = len(batches) == 1
         work = partial(_check_batch, replace(checker, progress=progress if alone else None))
         workers = jobs or (cores() if checker.replay or len(batches) >= _WORTH_SPREADING else 1)
-        checked = in_order(work, batches, workers, _crashed, [partial(_opened, checker)])
+        checked = in_order(work, batches, workers, _crashed, partial(_opened, checker))
         if progress and not alone:
             checked = _counted(checked, len(batches), progress)
         batches = []

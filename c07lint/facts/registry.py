@@ -13,6 +13,7 @@ A rule with `for: bye` then reads `bye.round`. Rules see only dictionaries, list
 values, never the attributes of an object.
 '''
 
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from importlib import import_module
@@ -89,16 +90,16 @@ class Outlined:
         outlines: Sequence[tuple[Hashable, ...]],
         make: Callable[[int], Mapping[str, Any]],
     ) -> None:
-        self.fields, self.outlines, self._make = fields, outlines, make
+        self.fields, self.make, self._count = fields, make, len(outlines)
+        self.by_outline: dict[tuple[Hashable, ...], list[int]] = defaultdict(list)
+        for index, outline in enumerate(outlines):
+            self.by_outline[outline].append(index)
 
     def __len__(self) -> int:
-        return len(self.outlines)
-
-    def __getitem__(self, index: int) -> Mapping[str, Any]:
-        return self._make(index)
+        return self._count
 
     def __iter__(self) -> Iterator[Mapping[str, Any]]:
-        return map(self._make, range(len(self)))
+        return map(self.make, range(self._count))
 
 
 Facts: TypeAlias = Sequence[Mapping[str, Any]] | Outlined

@@ -91,17 +91,17 @@ def _those_for_which(
 
 def _matching(rule: Rule, facts: Facts, shared: Scope) -> tuple[list[int], list[Mapping[str, Any]]]:
     """The facts for which the rule's condition holds, and where they stand among the others."""
-    indices = list(range(len(facts)))
+    indices: Sequence[int] = range(len(facts))
     if not rule.when:
-        return indices, list(facts)
+        return list(indices), list(facts)
     if isinstance(facts, Outlined):
-        possible = {
-            outline
-            for outline in set(facts.outlines)
-            if not rules_out(rule.when, rule.source, tuple(zip(facts.fields, outline, strict=True)))
-        }
-        indices = list(compress(indices, map(possible.__contains__, facts.outlines)))
-        facts = [facts[index] for index in indices]
+        possible = (
+            alike
+            for outline, alike in facts.by_outline.items()
+            if not rules_out(rule.when, rule.source, facts.fields, outline)
+        )
+        indices = sorted(chain.from_iterable(possible))
+        facts = list(map(facts.make, indices))
     answers = list(holds(rule.when, rule.source, facts, shared))
     return list(compress(indices, answers)), list(compress(facts, answers))
 

@@ -154,10 +154,13 @@ def holds(condition: str, name: str, facts: Sequence[Scope], scope: Scope) -> It
 
 
 @lru_cache(maxsize=4096)
-def rules_out(condition: str, name: str, outline: tuple[tuple[str, Hashable], ...]) -> bool:
+def rules_out(
+    condition: str, name: str, fields: tuple[str, ...], values: tuple[Hashable, ...]
+) -> bool:
     """The condition fails on these fields alone, whatever the rest of the fact and the event."""
+    known = _Partial(dict(zip(fields, values, strict=True)))
     try:
-        return not evaluate(condition, {name: _Partial(dict(outline)), "event": _Partial({})})
+        return not evaluate(condition, {name: known, "event": _Partial({})})
     except Exception:  # if the fault is the rule's, it shows on a whole fact too
         return False
 
