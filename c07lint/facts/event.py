@@ -260,7 +260,7 @@ def _keys(regulations: Regulations, rounds: int | None) -> dict[str, Any]:
 def _unrated(tournament: Tournament | None) -> int | None:
     if tournament is None or not tournament.ratings_known:
         return None
-    return sum(not one.rating for one in tournament.participants)
+    return len([one for one in tournament.participants if not one.rating])
 
 
 def _number(value: Fraction | None) -> float | None:

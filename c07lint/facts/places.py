@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from itertools import pairwise
-from operator import attrgetter, ne, truediv
+from operator import attrgetter, ne
 from typing import Literal, NamedTuple
 
 from c07lint.model.regulations import Playoff
@@ -41,8 +41,10 @@ def ranks_in_results(tournament: Tournament) -> tuple[dict[int, int], NoRanking 
     ratings = [row.rating or 0 for row in ranked]
     if 2 * len(set(ratings)) > len(ratings) and ratings == sorted(ratings, reverse=True):
         return {}, "ranks-by-rating"
-    points = [truediv(*row.points.as_integer_ratio()) for row in ranked if row.points is not None]
-    if tournament.points_first and points != sorted(points, reverse=True) and _unrelated(points):
+    points = [row.points for row in ranked if row.points is not None]
+    # Equal points are mostly one object, and comparing fractions is slow.
+    rises = any(above is not below and above < below for above, below in pairwise(points))
+    if tournament.points_first and rises and _unrelated(list(map(float, points))):
         return {}, "ranks-unrelated"
     return ranks, None
 
@@ -78,7 +80,7 @@ def moves(
     groups = open_order(ranking, playoff)
     listed = {number: rank for number, rank in published.items() if number in ranking.ranks}
     attempts = [misplaced_in(ranks, groups) for ranks in (listed, *_without_skipped_places(listed))]
-    left_out = [points for number, points in ranking.points.items() if number not in listed]
+    left_out = [ranking.points[number] for number in ranking.points.keys() - listed.keys()]
     scores = (ranking.points[number] for number in listed)
     if left_out and (any_selection or max(left_out) > min(scores, default=0)):
         attempts.append(_among_themselves(listed, groups))

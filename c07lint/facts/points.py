@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Set
 from dataclasses import replace
 from fractions import Fraction
+from operator import attrgetter
 from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 from c07lint.facts.consequences import consequences
@@ -65,10 +66,8 @@ def wrong_in_results(ledger: Ledger, as_filed: Tournament, skip: Set[int]) -> It
 
 
 def _stated(tournament: Tournament, score: TeamScore | None) -> dict[int, Fraction]:
-    rows = (
-        (p.number, p.game_points if score == "GP" else p.points) for p in tournament.participants
-    )
-    return {number: points for number, points in rows if points is not None}
+    points = attrgetter("game_points" if score == "GP" else "points")
+    return {row.number: own for row in tournament.participants if (own := points(row)) is not None}
 
 
 def _differing(stated: Mapping[int, Fraction], ledger: Ledger, score: TeamScore | None) -> set[int]:

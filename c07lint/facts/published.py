@@ -200,5 +200,6 @@ def has_a_round_under_way(ledger: Ledger) -> bool:
     return (tournament.teams and tournament.has_pending) or any(
         one.result is not Result.ZERO_BYE
         for row in tournament.participants
+        if row.later_rounds or ledger.rounds < tournament.rounds
         for one in (*row.rounds[ledger.rounds :], *row.later_rounds)
     )

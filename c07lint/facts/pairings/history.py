@@ -80,6 +80,7 @@ class Pairings:
     # Filled when first needed: by participant in the new round, and by round.
     board_numbers: dict[int, int] = field(default_factory=dict)
     unpairable: dict[int, bool] = field(default_factory=dict)
+    byes_by_round: dict[Result, dict[int, list[Cell]]] = field(default_factory=dict)
 
     @cached_property
     def new_round(self) -> range:
@@ -269,10 +270,12 @@ def scoring_of(tournament: Tournament) -> Scoring:
 def score_after(tournament: Tournament, row: Participant, rounds: int) -> Fraction:
     """The highest possible score: a game with no result yet counts as won."""
     unit, worth = scoring_of(tournament).in_units
-    worth = {**worth, Result.PENDING: worth[Result.WIN]}
-    cells = row.rounds[:rounds]
-    scaled = sum([worth[cell.result] for cell in cells if cell.points is None])
-    own = (cell.points for cell in cells if cell.points is not None)
+    scaled, own, win, pending = 0, [], Result.WIN, Result.PENDING
+    for cell in row.rounds[:rounds]:
+        if cell.points is not None:
+            own.append(cell.points)
+        else:
+            scaled += worth[win if cell.result is pending else cell.result]
     return sum(own, unscaled(scaled, unit))
 
 
@@ -293,10 +296,12 @@ def has_topscorer(pairings: Pairings, cell: Cell) -> bool:
 
 def by_round(pairings: Pairings, result: Result) -> dict[int, list[Cell]]:
     """The byes of one kind in each round. That of a two-game round is listed once."""
-    found: dict[int, dict[int, Cell]] = defaultdict(dict)
-    for cell in pairings.byes[result]:
-        found[pairings.pairing_of(cell.round)].setdefault(cell.row.number, cell)
-    return {number: list(found[number].values()) for number in sorted(found)}
+    if result not in pairings.byes_by_round:
+        found: dict[int, dict[int, Cell]] = defaultdict(dict)
+        for cell in pairings.byes[result]:
+            found[pairings.pairing_of(cell.round)].setdefault(cell.row.number, cell)
+        pairings.byes_by_round[result] = {n: list(found[n].values()) for n in sorted(found)}
+    return pairings.byes_by_round[result]
 
 
 def allocated_byes(pairings: Pairings) -> list[Cell]:

@@ -61,5 +61,5 @@ class Places:
 
 def _part(line: Line, columns: tuple[int, int]) -> Span:
     """A field that the line is too short for is shown at the line's end."""
-    length = len(line.text)
-    return line.span(min(columns[0], length), min(columns[1], length))
+    (start, end), length = columns, len(line.text)
+    return line.span(start, end) if end <= length else line.span(min(start, length), length)
