@@ -1,6 +1,5 @@
 """The data that ships with the package: `rules/`, `data/` and `schemas/`."""
 
-import json
 import pickle
 from functools import cache
 from pathlib import Path
@@ -49,5 +48,7 @@ def data_file(relative_path: str, within: str = "data") -> Any:
 
 @cache
 def schema(name: str) -> dict[str, Any]:
+    import json
+
     loaded: dict[str, Any] = json.loads((folder("schemas") / f"{name}.schema.json").read_bytes())
     return loaded

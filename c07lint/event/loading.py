@@ -10,7 +10,6 @@ from c07lint.event.burden import refuse_heavy, refuse_repeated
 from c07lint.event.event import build_event
 from c07lint.event.files import Opened, named_by, open_file, written_path
 from c07lint.event.options import Options
-from c07lint.event.pairings import is_filed, is_list_for, with_round
 from c07lint.event.prose import section_holding, sections_of
 from c07lint.event.sections import best_table, cover, fitting, same_scores, section_names
 from c07lint.model.errors import Error, InputError, Problem, UsageError, unforeseen
@@ -149,6 +148,8 @@ def parts_of(
 
 def _add_pairings(events: list[Parts], files: Sequence[Opened]) -> None:
     """Each list goes to the event whose players it names."""
+    from c07lint.event.pairings import is_filed, is_list_for, with_round
+
     played = [one for one in events if one.tournament]
     waiting: dict[int, list[Opened]] = {}
     for file in files:

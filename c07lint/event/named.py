@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from c07lint.explain.lookup import find_in_table, find_participant
 from c07lint.model.errors import InputError, UsageError
 from c07lint.model.regulations import Playoff, Regulations
 from c07lint.model.table import Table
@@ -31,6 +30,8 @@ def numbers_of(
 ) -> tuple[int, ...]:
     """Pairing numbers, or the keys of a table's rows. Empty before there are participants."""
     found: list[int] = []
+    from c07lint.explain.lookup import find_in_table, find_participant
+
     for index, one in enumerate(written):
         span = regulations.spans[f"{key}.{index}"]
         try:

@@ -7,9 +7,8 @@ from functools import partial
 from typing import TYPE_CHECKING, Annotated, Literal, TypedDict
 
 from c07lint.facts.consequences import consequences
-from c07lint.facts.impossible import value_of
+from c07lint.facts.impossible import ImpossibleFields, header, impossible_fields, value_of
 from c07lint.facts.registry import Fact, Lazy, Place, source
-from c07lint.facts.table_only import ImpossibleFields, TableOnly, header, impossible_fields
 from c07lint.model.event import Event
 from c07lint.model.finding import Related
 from c07lint.model.span import Span
@@ -25,6 +24,7 @@ if TYPE_CHECKING:
     from c07lint.facts.diagnosis import Reading, Trial, Verdict
     from c07lint.facts.places import Move
     from c07lint.facts.review import Review
+    from c07lint.facts.table_only import TableOnly
 
 _FEW = 3
 

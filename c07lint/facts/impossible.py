@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
 from itertools import permutations
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple, TypedDict
 
 from c07lint.facts.doubt import is_a_slip
 from c07lint.model.event import Event
 from c07lint.model.scoring import Scoring
 from c07lint.model.table import Field, Row, Table
 from c07lint.model.tiebreak import kinds
+from c07lint.text import plain_number
 
 Why = Literal["above-rounds", "fraction", "above-uncut", "above-points"]
 
@@ -113,3 +114,25 @@ class _Limits:
             if value % step
         ]
         return found if is_a_slip(len(found), len(column)) else []
+
+
+class ImpossibleFields(TypedDict):
+    name: Annotated[str, "The participant."]
+    column: Annotated[str | None, "The column's header; none for the points."]
+    value: Annotated[float, "The figure as published."]
+    why: Annotated[Why, "Why it cannot be."]
+    limit: Annotated[float, "What it exceeds, or the step that it is no multiple of."]
+
+
+def header(table: Table, part: Field) -> str | None:
+    return table.columns[part].header if isinstance(part, int) else None
+
+
+def impossible_fields(table: Table, one: Impossible) -> ImpossibleFields:
+    return {
+        "name": one.row.name,
+        "column": header(table, one.field),
+        "value": plain_number(one.value),
+        "why": one.why,
+        "limit": plain_number(one.limit),
+    }

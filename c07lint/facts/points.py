@@ -9,8 +9,8 @@ from operator import attrgetter
 from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 from c07lint.facts.consequences import consequences
+from c07lint.facts.impossible import ImpossibleFields, impossible_fields
 from c07lint.facts.registry import Fact, source
-from c07lint.facts.table_only import ImpossibleFields, impossible_fields
 from c07lint.model.finding import Related
 from c07lint.model.scoring import BYES, Result
 from c07lint.model.span import Span

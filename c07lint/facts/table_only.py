@@ -6,14 +6,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import pairwise
-from typing import Annotated, Literal, NamedTuple, TypedDict
+from typing import NamedTuple
 
 from c07lint.facts.doubt import is_a_slip, out_of_line
 from c07lint.facts.impossible import Impossible, impossible_values, value_of
 from c07lint.model.event import Event
 from c07lint.model.table import Column, Field, Row, Table
 from c07lint.model.tiebreak import Tiebreak
-from c07lint.text import plain_number
 from c07lint.tiebreak.codes import parse
 
 _SCORES = ("PTS", "MPTS", "GPTS")
@@ -221,27 +220,3 @@ def _as_listed(table: Table, listed: Sequence[Tiebreak]) -> Iterator[_Criterion]
             yield _Criterion(index, None, binding=False)
         else:
             yield _Criterion(index, tiebreak.lowest_first, binding)
-
-
-class ImpossibleFields(TypedDict):
-    name: Annotated[str, "The participant."]
-    column: Annotated[str | None, "The column's header; none for the points."]
-    value: Annotated[float, "The figure as published."]
-    why: Annotated[
-        Literal["above-rounds", "fraction", "above-uncut", "above-points"], "Why it cannot be."
-    ]
-    limit: Annotated[float, "What it exceeds, or the step that it is no multiple of."]
-
-
-def header(table: Table, part: Field) -> str | None:
-    return table.columns[part].header if isinstance(part, int) else None
-
-
-def impossible_fields(table: Table, one: Impossible) -> ImpossibleFields:
-    return {
-        "name": one.row.name,
-        "column": header(table, one.field),
-        "value": plain_number(one.value),
-        "why": one.why,
-        "limit": plain_number(one.limit),
-    }

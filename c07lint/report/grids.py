@@ -20,10 +20,9 @@ def text_table(grid: Grid) -> list[str]:
 
 
 def _aligned(column: list[str], right: bool) -> list[str]:
-    widths = [cells(text) for text in column]
-    widest = max(widths)
-    padded = ((text, " " * (widest - width)) for text, width in zip(column, widths, strict=True))
-    return [blank + text if right else text + blank for text, blank in padded]
+    widths = list(map(cells, column))
+    widest, pad = max(widths), str.rjust if right else str.ljust
+    return [pad(text, len(text) + widest - own) for text, own in zip(column, widths, strict=True)]
 
 
 def markdown_table(grid: Grid, bold: Set[tuple[int, int]] = frozenset()) -> str:

@@ -1,6 +1,5 @@
 """Computed standings in each format."""
 
-import json
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import fields
@@ -120,6 +119,8 @@ def _text(standings: Standings) -> str:
 
 def _json(standings: Standings) -> str:
     """A row to a line, which is easier to read and far quicker to write than an indented tree."""
+    import json
+
     head = {"version": standings.version} | _plain(standings)
     del head["standings"]
     rows = ",\n".join(f"    {json.dumps(_plain(row))}" for row in standings.standings)

@@ -83,7 +83,7 @@ def read_cells(line: Line) -> tuple[Round, ...]:
         return tuple(_placed_cell(line, number, cell) for number, cell in enumerate(cells, 1))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=32)
 def _cutter(length: int) -> Callable[[str], Sequence[str]]:
     """Cuts a line of this length into its cells."""
     cuts = [slice(start, start + _WIDTH) for start in range(_FIRST, length, _WIDTH)]

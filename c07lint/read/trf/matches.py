@@ -13,9 +13,7 @@ from c07lint.read.trf.adjustments import Bye
 from c07lint.read.trf.cells import round_number, too_many_rounds
 from c07lint.read.trf.lines import Line, quoted
 from c07lint.read.trf.records import Records
-from c07lint.read.trf.rosters import Roster, team_of_each
-
-Slot = tuple[int, int]  # a round and a team
+from c07lint.read.trf.rosters import Roster, Slot, team_of_each
 
 MOST_BOARDS = 200
 _FORFEITS = {"+": Result.FORFEIT_WIN, "-": Result.FORFEIT_LOSS}

@@ -8,9 +8,8 @@ from c07lint.model.span import Span
 from c07lint.model.tournament import Part, Participant, Written
 from c07lint.read.trf.cells import cell_count, columns_of
 from c07lint.read.trf.lines import Line
-from c07lint.read.trf.matches import Slot
 from c07lint.read.trf.players import FIELDS
-from c07lint.read.trf.rosters import Roster
+from c07lint.read.trf.rosters import Roster, Slot
 
 
 @dataclass

@@ -43,7 +43,6 @@ from c07lint.read.trf.scoring import (
     with_black_points,
     with_unknown_results,
 )
-from c07lint.read.trf.teams import team_event
 from c07lint.read.trf.unused import remark_on_unused
 from c07lint.text import series
 
@@ -109,6 +108,8 @@ def _games(records: Records, declaration: Declaration) -> tuple[Tournament, Plac
         help = "Each player needs a line that starts with 001."
         records.report(InputError.at(places.file, "This file lists no players", help))
     if _team_competition(records, declaration, rosters, rows):
+        from c07lint.read.trf.teams import team_event
+
         event = team_event(records, rows, rosters, places, limit)
     else:
         event = _individual_event(records, rows, places, limit)

@@ -25,6 +25,8 @@ _LAYOUTS = (
 _NUMBER, _NAME = (3, 7), (8, 40)
 _OLD_NAME, _OLD_MEMBERS = (4, 36), 36
 
+Slot = tuple[int, int]  # a round and a team
+
 
 class Roster(NamedTuple):
     team: Participant  # without rounds
