@@ -168,14 +168,14 @@ def folder(bench: Bench) -> Iterator[Row]:
         (bench.events, "The same, with some 55 wrong colours in each"),
     ):
         commands = c07lint("check", events[0].parent, "-j1"), gacrux(*events)
-        ours, peer = bench.measure(*commands, runs=3)
+        ours, peer = bench.measure(*commands, runs=7)
         yield faster(work, ours, peer, 8)
 
 
 def standings(bench: Bench) -> Iterator[Row]:
     largest = write_swiss(bench.scratch / "9999.trf", 1, 9999, 11)
     commands = c07lint("standings", bench.thousand), gacrux(bench.thousand)
-    ours, peer, large = bench.measure(*commands, c07lint("standings", largest), runs=5)
+    ours, peer, large = bench.measure(*commands, c07lint("standings", largest), runs=11)
     yield faster("`standings`, 1,000 players and 11 rounds", ours, peer, 20)
     yield slower("The same, 9,999 players", large, "1,000 players", ours, 12, megabytes=300)
 

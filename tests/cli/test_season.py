@@ -9,7 +9,7 @@ import sys
 import pytest
 
 import c07lint
-from c07lint.api import check_event
+from c07lint.api import check_event, parallel
 from c07lint.api.parallel import in_order
 from tests.events import ALL_PLAYED
 from tests.facts.support import DATED, RIGHT
@@ -79,6 +79,14 @@ def die_on_seven(number):
 def test_a_process_that_dies_costs_one_item():
     results = in_order(die_on_seven, range(60), 2, lambda number: "lost")
     assert list(results) == [*range(7), "lost", *range(8, 60)]
+
+
+@pytest.mark.parametrize(("seconds", "order"), [(0, "abcABC"), (1, "aAbBcC")])
+def test_only_what_is_quick_to_prepare_is_kept_waiting(monkeypatch, seconds, order):
+    steps = []
+    monkeypatch.setattr(parallel, "perf_counter", lambda: seconds * len(steps))
+    list(in_order(steps.append, "abc", 1, str, lambda one: steps.append(one) or one.upper()))
+    assert "".join(steps) == order
 
 
 @on_unix

@@ -5,10 +5,12 @@ from dataclasses import replace
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from c07lint.facts.diagnosis import departures
 from c07lint.model.scoring import Result
 from c07lint.model.system import System
 from c07lint.model.tiebreak import kinds
 from c07lint.model.tournament import Participant, Round, Tournament
+from c07lint.tiebreak import compute
 from c07lint.tiebreak.codes import tiebreak_named
 from c07lint.tiebreak.editions import edition, editions
 from c07lint.tiebreak.ledger import Ledger, basis_notices
@@ -104,6 +106,19 @@ def damaged_events(draw):
         boards=draw(st.sampled_from([2, 1, None])) if teams else None,
         primary=draw(st.sampled_from([None, "GP"])) if teams else None,
     )
+
+
+@settings(max_examples=150)
+@given(damaged_events() | seeds.map(random_plan).map(event_of), switches, st.data())
+def test_a_value_found_without_its_working_is_that_of_the_working(event, rules, data):
+    for departure in data.draw(st.lists(st.sampled_from(departures()), max_size=4)):
+        rules = replace(rules, **departure.sets)
+    ledger = Ledger.of(event, rules)
+    for code in ("BH", "BH/C1", "BH/C2", "BH/M1", "BH/M2", "BH/P", "BH:GP/C1", "SB", "EMGSB/P"):
+        if not compute.obstacle(ledger, tiebreak := tiebreak_named(code)):
+            values = compute.values(ledger, tiebreak)
+            for number in ledger.records:
+                assert values.exact(number) == compute.working(ledger, tiebreak, number).exact, code
 
 
 @settings(max_examples=150)

@@ -78,7 +78,12 @@ def test_matches_agree_with_the_crosstable():
     def matches(*left_out):
         event = read_trf("x", without(SAMPLE, "299", *left_out).encode())
         return {
-            (one.number, number): (*cell[:3], game_points(event, cell))
+            (one.number, number): (
+                cell.opponent,
+                cell.colour,
+                cell.result,
+                game_points(event, cell),
+            )
             for one in event.participants
             for number, cell in enumerate(one.rounds, 1)
         }
