@@ -58,7 +58,7 @@ def in_order(
 def _each(
     work: Callable[[Any], _Result], prepare: Callable[[Any], object] | None, items: Sequence[Any]
 ) -> Iterator[_Result]:
-    """Several items are prepared running, which keeps that code in the processor's cache."""
+    """Several items are prepared in a row, which keeps that code in the processor's cache."""
     ready: deque[object] = deque()
     until = perf_counter() + _AHEAD
     for number, item in enumerate(items, 1):

@@ -123,9 +123,8 @@ class _Run:
 
     def worth_trying(self, source: str, rules: list[Rule]) -> list[Rule]:
         """Most sources prove empty. Rules that share a few facts are first tested together."""
-        if (rules[0].since or rules[0].until) and not any(
-            any(self._in_force(one)) for one in rules
-        ):
+        is_dated = rules[0].since or rules[0].until  # or else that one is in force
+        if is_dated and not any(True in self._in_force(rule) for rule in rules):
             return []
         facts = self._facts_of(source, self.event)
         if not facts:

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
-from itertools import chain, compress, count, repeat
+from itertools import chain, compress, repeat
 from typing import Any, NamedTuple
 
 from jinja2 import Undefined
@@ -71,7 +71,7 @@ def find_matches(rule: Rule, facts: Facts, event: Scope, severity: Severity | No
         levels = [_severity(rule, scope) for scope in scopes]
     remarks: list[tuple[str, ...]] = [()] * len(levels)
     for softening in rule.softened:
-        graver = list(compress(count(), map(_GRAVER_THAN[softening.to].__contains__, levels)))
+        graver = [at for at, level in enumerate(levels) if level in _GRAVER_THAN[softening.to]]
         for at in _those_for_which(softening.when, name, graver, matched, shared):
             levels[at] = softening.to
             if because := _line(softening.because, scopes[at]):
@@ -82,11 +82,11 @@ def find_matches(rule: Rule, facts: Facts, event: Scope, severity: Severity | No
 def _those_for_which(
     condition: str, name: str, indices: list[int], facts: Sequence[Scope], shared: Scope
 ) -> Iterable[int]:
-    if indices and name not in condition:  # it is about the event alone
+    if not indices:
+        return ()
+    if name not in condition:  # it is about the event alone
         return indices if evaluate(condition, shared) else ()
-    return indices and compress(
-        indices, holds(condition, name, [facts[n] for n in indices], shared)
-    )
+    return compress(indices, holds(condition, name, [facts[at] for at in indices], shared))
 
 
 def _matching(rule: Rule, facts: Facts, shared: Scope) -> tuple[list[int], list[Mapping[str, Any]]]:
@@ -203,7 +203,7 @@ def _cause(rule: Rule, match: Match) -> Hashable:
 
 def _related(rule: Rule, group: Sequence[Match]) -> list[Related]:
     first, *others = group
-    here = others and first.span
+    here = first.span if others else None
     return [
         *resolve(first.scope[rule.source].get("related", ())),
         *(
