@@ -12,7 +12,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
-from statistics import median
+from statistics import mean
 from typing import NamedTuple
 
 from benchmarks.events import (
@@ -29,6 +29,7 @@ from benchmarks.events import (
 )
 
 BIN = Path(sys.executable).parent
+TURN = 2  # seconds
 # An installed package has its bytecode, so a checkout must be allowed to write it.
 ENVIRONMENT = {key: value for key, value in os.environ.items() if key != "PYTHONDONTWRITEBYTECODE"}
 
@@ -98,10 +99,19 @@ class Bench:
         (path := self.scratch / "open.yaml").write_text(SMALL_YAML, encoding="utf-8")
         return path
 
-    def measure(self, *commands: Command, runs: int) -> list[Cost]:
-        """The median of each. They take turns, so that a slow spell falls on all alike."""
-        rounds = [[self._once(command) for command in commands] for _ in range(runs)]
-        return [Cost(*map(median, zip(*costs, strict=True))) for costs in zip(*rounds, strict=True)]
+    def measure(self, *commands: Command, turns: int) -> list[Cost]:
+        """The mean of each. They take turns, so that a slow spell falls on all alike.
+
+        A long run averages over the spells, while a short one falls within one. So the median
+        would treat them unequally, and a short command is repeated to fill its turn.
+        """
+        costs: list[list[Cost]] = [[] for _ in commands]
+        for _ in range(turns):
+            for command, own in zip(commands, costs, strict=True):
+                until = time.perf_counter() + TURN
+                while time.perf_counter() < until:
+                    own.append(self._once(command))
+        return [Cost(*map(mean, zip(*own, strict=True))) for own in costs]
 
     def _once(self, command: Command) -> Cost:
         words = list(map(str, command.words))
@@ -137,7 +147,7 @@ def faster(work: str, ours: Cost, peer: Cost, least: int) -> Row:
 def wrong_ranks(bench: Bench) -> Iterator[Row]:
     wrong = with_wrong_ranks(bench.thousand, bench.scratch / "1000-wrong.trf")
     commands = c07lint("check", wrong, status=1), c07lint("check", bench.thousand)
-    ours, twin = bench.measure(*commands, runs=5)
+    ours, twin = bench.measure(*commands, turns=3)
     yield slower("`check`, wrong ranks, 1,000 players and 11 rounds", ours, "right twin", twin, 3)
 
 
@@ -147,7 +157,7 @@ def wrong_folder(bench: Bench) -> Iterator[Row]:
         with_wrong_ranks(event, wrong / event.name)
     right = bench.events[0].parent
     commands = c07lint("check", wrong, "-j1", status=1), c07lint("check", right, "-j1")
-    ours, twins = bench.measure(*commands, runs=3)
+    ours, twins = bench.measure(*commands, turns=3)
     yield slower("`check` of 200 TRFs with wrong ranks, one job", ours, "right twins", twins, 5)
 
 
@@ -156,7 +166,7 @@ def wrong_values(bench: Bench) -> Iterator[Row]:
     wrong = write_table(bench.scratch / "wrong.csv", games, wrong=0.3)
     right = write_table(bench.scratch / "right.csv", games)
     commands = c07lint("check", games, wrong, status=1), c07lint("check", games, right)
-    ours, twin = bench.measure(*commands, runs=3)
+    ours, twin = bench.measure(*commands, turns=3)
     work = "`check`, 30% of a table's values wrong, 5,000 players"
     yield slower(work, ours, "right twin", twin, 4, megabytes=200)
 
@@ -168,14 +178,14 @@ def folder(bench: Bench) -> Iterator[Row]:
         (bench.events, "The same, with some 55 wrong colours in each"),
     ):
         commands = c07lint("check", events[0].parent, "-j1"), gacrux(*events)
-        ours, peer = bench.measure(*commands, runs=7)
+        ours, peer = bench.measure(*commands, turns=7)
         yield faster(work, ours, peer, 8)
 
 
 def standings(bench: Bench) -> Iterator[Row]:
     largest = write_swiss(bench.scratch / "9999.trf", 1, 9999, 11)
     commands = c07lint("standings", bench.thousand), gacrux(bench.thousand)
-    ours, peer, large = bench.measure(*commands, c07lint("standings", largest), runs=11)
+    ours, peer, large = bench.measure(*commands, c07lint("standings", largest), turns=9)
     yield faster("`standings`, 1,000 players and 11 rounds", ours, peer, 20)
     yield slower("The same, 9,999 players", large, "1,000 players", ours, 12, megabytes=300)
 
@@ -183,7 +193,7 @@ def standings(bench: Bench) -> Iterator[Row]:
 def small_yaml(bench: Bench) -> Iterator[Row]:
     path = bench.small_yaml
     commands = c07lint("check", path), c07lint("check", path, cache=False)
-    ours, bare, peer = bench.measure(*commands, Command((BIN / "yamllint", path)), runs=15)
+    ours, bare, peer = bench.measure(*commands, Command((BIN / "yamllint", path)), turns=5)
     yield slower("`check` of one small YAML file", ours, "yamllint", peer, 3)
     result = f"{bare.cpu / peer.cpu:.2f} times as long"
     yield Row("The same, without the cache", bare.time, f"yamllint {peer.time}", result)
@@ -192,14 +202,14 @@ def small_yaml(bench: Bench) -> Iterator[Row]:
 def prizes(bench: Bench) -> Iterator[Row]:
     for split in ("hort", "uscf"):
         path = write_prizes(bench.scratch / f"{split}.yaml", bench.thousand, split)
-        ours, plain = bench.measure(c07lint("prizes", path), c07lint("standings", path), runs=5)
+        ours, plain = bench.measure(c07lint("prizes", path), c07lint("standings", path), turns=3)
         work = f"`prizes`, 1,000 players and 20 categories, `{split}`"
         yield slower(work, ours, "their `standings`", plain, 2)
 
 
 def prose(bench: Bench) -> Iterator[Row]:
     texts = (write_faulty_text(bench.scratch / f"{size}.md", size) for size in (8, 80))
-    few, many = bench.measure(*(c07lint("check", text, status=1) for text in texts), runs=3)
+    few, many = bench.measure(*(c07lint("check", text, status=1) for text in texts), turns=3)
     result = f"{many.cpu / few.cpu:.2f} times as long"
     yield Row("A document of 80 faulty paragraphs", many.time, f"8 paragraphs {few.time}", result)
 
@@ -208,7 +218,7 @@ def archives(bench: Bench) -> Iterator[Row]:
     unpacked = repeat_season(bench.scratch / "unpacked", bench.events, 1000)
     zipped = (zip_season(bench.scratch / f"zipped-{each}", unpacked, each) for each in (1, 1000))
     commands = (c07lint("check", one, "-j1") for one in (unpacked, *zipped))
-    plain, *packed = bench.measure(*commands, runs=1)
+    plain, *packed = bench.measure(*commands, turns=3)
     works = "1,000 submissions, a ZIP each, one job", "The same in one ZIP"
     for work, ours in zip(works, packed, strict=True):
         row = slower(work, ours, "unpacked", plain, 1.33)
@@ -220,7 +230,7 @@ def season(bench: Bench) -> Iterator[Row]:
     few = repeat_season(bench.scratch / "few", bench.events, count // 10)
     many = repeat_season(bench.scratch / "many", bench.events, count)
     commands = (c07lint("check", *one) for one in ((few, "-j1"), (many, "-j1"), (many, "-j2")))
-    tenth, one, two = bench.measure(*commands, runs=1)
+    tenth, one, two = bench.measure(*commands, turns=1)
     work = f"A folder of {count:,} events, one job"
     yield slower(work, one, f"{count // 10:,} events", tenth, 12, megabytes=500)
     ratio = one.wall / two.wall
@@ -255,7 +265,7 @@ def main() -> None:
     chosen = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         bench = Bench(Path(scratch), chosen.season)
-        bench.measure(c07lint("check", bench.small_yaml), runs=1)  # writes bytecode and the cache
+        bench.measure(c07lint("check", bench.small_yaml), turns=1)  # writes bytecode and the cache
         print("| Work | c07lint | Beside | Result | Target | Met |", "| --- " * 6 + "|", sep="\n")
         for name in dict.fromkeys(chosen.rows):
             for row in ROWS[name](bench):
