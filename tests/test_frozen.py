@@ -63,5 +63,18 @@ def test_it_can_remember_a_property():
     assert (rounds := Rounds(2)).all is rounds.all
 
 
+def test_the_first_instance_is_made_like_every_other():
+    @frozen
+    class Game:
+        white: str
+        moves: list = field(default_factory=list)
+        board: int = field(default=1, kw_only=True)
+
+    first, second = Game("Ada", board=2), Game("Ada", board=2)
+    assert first == second
+    assert (first.moves, first.board) == ([], 2)
+    assert first.moves is not second.moves
+
+
 def test_it_can_be_sent_to_a_worker():
     assert pickle.loads(pickle.dumps(Sent(1))) == Sent(1)

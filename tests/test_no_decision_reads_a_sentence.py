@@ -40,6 +40,7 @@ def garble(record, fields):
 
     def build_with_noise(self, *args, **kwargs):
         build(self, *args, **kwargs)
+        record.__init__ = build_with_noise  # a frozen class sets its own at its first use
         for field in fields:
             if words := getattr(self, field):
                 garbled = noise() if isinstance(words, str) else tuple(map(noise, words))

@@ -153,10 +153,10 @@ def tabulate(ranked: Ranked) -> Standings:
     tournament = ranking.ledger.tournament
     keys = keys_of([one.tiebreak for one in ranking.applied])
     columns = dict(zip(keys, ranking.applied, strict=True))
+    values = [(key, one.plain_values()) for key, one in columns.items()]
     by_playoff = finishers(ranking, event.playoff)
 
     def row(number: int) -> Standing:
-        exact = ((key, one.value(number)) for key, one in columns.items())
         deciding = ranking.decided_by(number)
         by_tiebreak = None if deciding is None else keys[deciding]
         return Standing(
@@ -164,7 +164,7 @@ def tabulate(ranked: Ranked) -> Standings:
             number=number if tournament.numbered else None,
             name=tournament.by_number[number].name,
             points=plain_number(ranking.points[number]),
-            values={key: None if value is None else plain_number(value) for key, value in exact},
+            values={key: column.get(number) for key, column in values},
             decided_by="play-off" if number in by_playoff else by_tiebreak,
         )
 

@@ -1,7 +1,7 @@
 """`@frozen` is a dataclass that is never changed. mypy holds us to that, so Python need not.
 
 Python's own frozen dataclass compiles six methods at every start, and makes each instance several
-times as slowly. Here only `__init__` is compiled, and the other methods are shared. What the public
+times as slowly. Here only `__init__` is compiled, once it is needed. What the public
 API returns stays Python's own, since users' code is not checked and `pprint` lays out only those.
 """
 
@@ -31,7 +31,7 @@ def _made(cls: type, eq: bool) -> type:
     cls.__doc__ = cls.__doc__ or cls.__name__  # or else one is made from the signature, slowly
     remembers = any(isinstance(one, cached_property) for one in vars(cls).values())
     slots = not remembers and cls.__bases__ == (object,)
-    made: Any = dataclass(slots=slots, weakref_slot=slots, eq=False, repr=False)(cls)
+    made: Any = dataclass(slots=slots, weakref_slot=slots, init=False, eq=False, repr=False)(cls)
     names = [one.name for one in fields(made) if one.compare]
     compared = attrgetter(*names) if names[1:] else lambda self: _values(self, names)
 
@@ -40,7 +40,13 @@ def _made(cls: type, eq: bool) -> type:
             return NotImplemented
         return compared(self) == compared(other)
 
-    methods: dict[str, object] = {"__repr__": _shown}
+    def make_first(self: object, *args: object, **kwargs: object) -> None:
+        # A subclass with no field of its own gets just the `__init__` that this class needs.
+        twin: Any = dataclass(eq=False, repr=False)(type(made.__name__, (made,), {"__doc__": "-"}))
+        made.__init__ = twin.__init__
+        made.__init__(self, *args, **kwargs)
+
+    methods: dict[str, object] = {"__init__": make_first, "__repr__": _shown}
     if eq:
         methods.update(__eq__=equals, __hash__=lambda self: hash(compared(self)))
     for name, method in methods.items():

@@ -7,8 +7,8 @@ from itertools import zip_longest
 from typing import Any
 
 from c07lint.model.explanation import Block, Equation, Explanation, Facts, Grid, Paragraph, Section
-from c07lint.report.terminal import Paint, cells, plain, styled
-from c07lint.text import plain_number, printable
+from c07lint.report.terminal import Paint, plain, styled
+from c07lint.text import cells, plain_number, printable
 
 WIDTH = 80
 _INDENT = "  "

@@ -4,15 +4,14 @@ from collections.abc import Iterable, Set
 
 from c07lint.model.explanation import Grid
 from c07lint.report.escaping import markdown
-from c07lint.report.terminal import cells
-from c07lint.text import printable
+from c07lint.text import cells, printable
 
 
 def text_table(grid: Grid) -> list[str]:
     """The headings, a rule, and a line for each row."""
     table = [[column.heading for column in grid.columns], *grid.rows]
     columns = [
-        _aligned([printable(cell) for cell in column], heading.numeric)
+        _aligned(list(map(printable, column)), heading.numeric)
         for heading, column in zip(grid.columns, zip(*table, strict=True), strict=True)
     ]
     head, *body = ("  ".join(row).rstrip() for row in zip(*columns, strict=True))

@@ -68,13 +68,21 @@ def _grid(standings: Standings) -> tuple[Grid, set[tuple[int, int]]]:
     for key in standings.not_computed:
         columns[key][None] = _NOT_COMPUTED
     labels = _labels(standings)
-    lines, deciding = [], set()
-    for index, (row, outcome) in enumerate(zip(rows, _outcomes(standings), strict=True)):
-        values = (columns[key][row.values[key]] for key in keys)
-        who = (str(row.rank), str(row.number or ""), row.name)
-        lines.append((*who, points[row.points], *values, labels.get(outcome, outcome)))
-        if outcome in keys:
-            deciding.add((index, _BEFORE_VALUES + keys.index(outcome)))
+    outcomes = _outcomes(standings)
+    lines = zip(
+        [str(row.rank) for row in rows],
+        [str(row.number or "") for row in rows],
+        [row.name for row in rows],
+        [points[row.points] for row in rows],
+        *([column[row.values[key]] for row in rows] for key, column in columns.items()),
+        [labels.get(outcome, outcome) for outcome in outcomes],
+        strict=True,
+    )
+    deciding = {
+        (index, _BEFORE_VALUES + keys.index(outcome))
+        for index, outcome in enumerate(outcomes)
+        if outcome in keys
+    }
     headings = (key if labels[key] == key else capital(labels[key]) for key in keys)
     return Grid(_columns(standings, headings), tuple(lines)), deciding
 

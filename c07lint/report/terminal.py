@@ -1,6 +1,5 @@
 """Findings and problems laid out for a terminal: colour, the quoted line and its carets."""
 
-import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from textwrap import wrap
 from typing import NamedTuple
@@ -8,7 +7,7 @@ from typing import NamedTuple
 from c07lint.model.errors import Problem
 from c07lint.model.finding import Finding, Related
 from c07lint.model.span import Span
-from c07lint.text import count, printable
+from c07lint.text import cells, count, printable
 
 Paint = Callable[..., str]  # `styled` or `plain`
 
@@ -145,17 +144,6 @@ def snippet(span: Span) -> Snippet | None:
     after = _shown(line[end:last]) + (_CUT if last < len(line) else "")
     carets = max(cells(marked), 1) if span.marked else 0
     return Snippet(before + marked + after, cells(before), carets)
-
-
-def cells(text: str) -> int:
-    """The columns that a terminal gives the text."""
-    return len(text) if text.isascii() else sum(map(_cells, text))
-
-
-def _cells(char: str) -> int:
-    if unicodedata.category(char) in ("Mn", "Me"):
-        return 0
-    return 2 if unicodedata.east_asian_width(char) in "WF" else 1
 
 
 def _window(length: int, start: int, end: int) -> tuple[int, int]:

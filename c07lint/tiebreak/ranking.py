@@ -12,6 +12,7 @@ from typing import NamedTuple
 from c07lint.model.frozen import frozen
 from c07lint.model.tiebreak import Tiebreak
 from c07lint.model.tournament import TeamScore
+from c07lint.text import Number, plain_number
 from c07lint.tiebreak import compute
 from c07lint.tiebreak.groups import Group, places, split
 from c07lint.tiebreak.ledger import Ledger
@@ -45,6 +46,22 @@ class Applied:
             return self._values.exact(number)
         place = self.place_in_group.get(number)
         return None if place is None else unscaled(place, 1)
+
+    def plain_values(self) -> Mapping[int, Number]:
+        """The same for all who have one, as reports give them."""
+        if self.obstacle:
+            return {}
+        if self.points:
+            return {number: plain_number(points) for number, points in self.points.items()}
+        if self.tiebreak.kind.orders_group:
+            return self.place_in_group
+        scaled, scale = self._values
+        plain = {
+            one: plain_number(unscaled(one, scale))
+            for one in set(scaled.values())
+            if one is not None
+        }
+        return {number: plain[one] for number, one in scaled.items() if one is not None}
 
     @cached_property
     def _values(self) -> compute.Values:

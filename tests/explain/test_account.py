@@ -9,7 +9,7 @@ from c07lint.api.explain import explain_ranked
 from c07lint.explain.account import one_value
 from c07lint.model.explanation import Grid
 from c07lint.report.explanation import render
-from c07lint.report.terminal import cells
+from c07lint.text import cells
 from tests.events import ALL_PLAYED, ROUND_ROBIN, SWISS, WITH_BYES
 from tests.explain.support import ranked, told
 

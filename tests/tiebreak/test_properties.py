@@ -20,6 +20,7 @@ from tests.read.support import read_trf
 
 MODIFIED = "BH/C1 BH/M2 BH/P FB/C2 SB/C1 SB/M1 PS/C2 KS/L+1 ARO/C1 ARO/M2 AOB/F DE/P"
 FOR_TEAMS = "BH:GP/C1 DE:GP KS:GP STD:GP EMGSB/C1 EGMSB/C2/P SSSC/F/K3 EDEBT/P"
+WITHOUT_WORKING = "BH BH/C1 BH/C2 BH/M1 BH/M2 BH/P BH:GP/C1 SB EMGSB/P WIN"
 TIEBREAKS = [tiebreak_named(code) for code in (*kinds(), *MODIFIED.split(), *FOR_TEAMS.split())]
 
 seeds = st.integers(0, 10**6)
@@ -114,7 +115,7 @@ def test_a_value_found_without_its_working_is_that_of_the_working(event, rules, 
     for departure in data.draw(st.lists(st.sampled_from(departures()), max_size=4)):
         rules = replace(rules, **departure.sets)
     ledger = Ledger.of(event, rules)
-    for code in ("BH", "BH/C1", "BH/C2", "BH/M1", "BH/M2", "BH/P", "BH:GP/C1", "SB", "EMGSB/P"):
+    for code in WITHOUT_WORKING.split():
         if not compute.obstacle(ledger, tiebreak := tiebreak_named(code)):
             values = compute.values(ledger, tiebreak)
             for number in ledger.records:

@@ -10,7 +10,7 @@ from c07lint.model.tournament import Round, TeamScore
 from c07lint.tiebreak.ledger import GAMES, PAIRINGS, Ledger
 from c07lint.tiebreak.scores import board_results
 from c07lint.tiebreak.unplayed import VOLUNTARY, absences_to_cut
-from c07lint.tiebreak.working import Cut, Term, Working, Workings, total
+from c07lint.tiebreak.working import Cut, Sums, Term, Working, Workings, total
 
 # The forfeits that count as games, for each value of the switch `own_forfeits`.
 _AS_PLAYED: dict[str, dict[Result, Result]] = {
@@ -52,6 +52,15 @@ def wins(ledger: Ledger, tiebreak: Tiebreak) -> Workings:
     for number, earned in ledger.among(scores.earned):
         won = [term for term, points in zip(ones, earned, strict=True) if points >= scores.win]
         yield number, total(won)
+
+
+def wins_values(ledger: Ledger, tiebreak: Tiebreak) -> Sums | None:
+    """None for teams, whose wins may be counted in two ways."""
+    if ledger.tournament.teams:
+        return None
+    scores = ledger.scores()
+    rows = ledger.among(scores.earned)
+    return {number: len([one for one in earned if one >= scores.win]) for number, earned in rows}, 1
 
 
 def progressive(ledger: Ledger, tiebreak: Tiebreak) -> Workings:
