@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
-from c07lint.api.check_event import Checker, check_and_fix, joined
+from c07lint.api.check_event import Begun, Checker, check_and_fix, joined
 from c07lint.api.parallel import cores, in_order
 from c07lint.api.repeats import with_repeats
 from c07lint.event.allowance import charged, is_brief
@@ -17,7 +17,7 @@ from c07lint.event.fingerprints import Fingerprint
 from c07lint.event.grouping import Grouped, Rejoined, bundles_of, group, rejoin, with_options
 from c07lint.event.joining import Join
 from c07lint.event.loading import Bundle, parts_of
-from c07lint.event.members import forget
+from c07lint.event.members import forget, outermost
 from c07lint.event.options import Options, as_date
 from c07lint.event.planning import Batch, Entry, Plan, by_stem, crash, plan, unpack, unpacked
 from c07lint.event.sections import choose_section, fitting
@@ -179,9 +179,10 @@ def _batches_checked(
     guessed: dict[Join, Report] = {}
     while batches:
         alone = len(batches) == 1
-        work = partial(_check_batch, replace(checker, progress=progress if alone else None))
+        own = replace(checker, progress=progress if alone else None)
+        work, before = partial(_check_batch, own), (partial(_open, own), partial(_begin, own))
         workers = jobs or (cores() if checker.replay or len(batches) >= _WORTH_SPREADING else 1)
-        checked = in_order(work, batches, workers, _crashed, partial(_opened, checker))
+        checked = in_order(work, batches, workers, _crashed, before)
         if progress and not alone:
             checked = _counted(checked, len(batches), progress)
         batches = []
@@ -211,19 +212,34 @@ def _check_packed(checker: Checker, batch: Batch) -> _Checked:
     brief = bool(waiting) and not checker.replay and is_brief(waiting[0][0].path)
     while waiting and (brief or len(waiting) < _WORTH_SPREADING):
         checker = replace(checker, progress=None) if waiting[1:] else checker
-        done.append(part := _check_batch(checker, _opened(checker, waiting.pop(0))))
+        done.append(part := _check_batch(checker, _open(checker, waiting.pop(0))))
         reports += part.reports
         waiting += part.later
     prints = [one for part in done for one in part.prints]
     return _Checked(reports, waiting, prints, [one for part in done for one in part.guessed])
 
 
-def _opened(checker: Checker, batch: Batch) -> tuple[Batch, Grouped | None]:
-    return batch, None if batch[0].packed else group(batch, checker.options.encoding)
+class _Opened(NamedTuple):
+    batch: Batch
+    grouped: Grouped | None  # None for an archive or a mail
+    begun: Begun | None = None  # of its only bundle
 
 
-def _check_batch(checker: Checker, opened: tuple[Batch, Grouped | None]) -> _Checked:
-    batch, grouped = opened
+def _open(checker: Checker, batch: Batch) -> _Opened:
+    return _Opened(batch, None if batch[0].packed else group(batch, checker.options.encoding))
+
+
+def _begin(checker: Checker, opened: _Opened) -> _Opened:
+    """Not for a part of a folder, which may go unchecked, nor a member, whose time is counted."""
+    grouped = opened.grouped
+    if not grouped or grouped.prints or len(grouped.bundles) != 1:
+        return opened
+    [(_, bundle)] = grouped.bundles
+    return opened if outermost(bundle.first) else opened._replace(begun=checker.begin(bundle))
+
+
+def _check_batch(checker: Checker, opened: _Opened) -> _Checked:
+    batch, grouped, begun = opened
     if grouped is None:
         return _check_packed(checker, batch)
     if len(grouped.bundles) > 1:
@@ -232,7 +248,7 @@ def _check_batch(checker: Checker, opened: tuple[Batch, Grouped | None]) -> _Che
     guessed = []
     for position, bundle in grouped.bundles:
         if not (grouped.prints and bundle.join):
-            reports.append((position, _check_bundle(checker, bundle)))
+            reports.append((position, _check_bundle(checker, bundle, begun)))
         elif bundle.results or bundle.standings:  # what else is alone is likely to be joined
             guessed.append((bundle.join, _check_bundle(checker, bundle)))
     used = [path for _, bundle in grouped.bundles for path in paths_of(bundle)]
@@ -247,14 +263,14 @@ def _check_rejoined(checker: Checker, event: Rejoined) -> Report:
     return _check_bundle(checker, event.bundle(checker.options.encoding))
 
 
-def _check_bundle(checker: Checker, bundle: Bundle) -> Report:
+def _check_bundle(checker: Checker, bundle: Bundle, begun: Begun | None = None) -> Report:
     with ExitStack() as work:
         try:
             if not checker.replay:  # which takes long for any event
                 work.enter_context(charged(bundle.first))
         except InputError as error:
             return Report([], list(error.problems))
-        return checker(bundle)
+        return checker(bundle, begun)
 
 
 def _crashed(batch: Batch) -> _Checked:

@@ -1,8 +1,8 @@
 """Checking the files of one event, and applying the fixes that its findings offer."""
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -27,6 +27,8 @@ from c07lint.tiebreak.lists import keys_of
 if TYPE_CHECKING:
     from c07lint.baseline.accepting import Baseline, Sieve
 
+Begun = tuple[Report, deque[Audit]]  # the problems of loading, and the events that did load
+
 
 @frozen
 class Checker:
@@ -40,30 +42,46 @@ class Checker:
     section: str | None = None  # the only one to check, by its exact name
     baseline: "Baseline | None" = None
 
-    def __call__(self, bundle: Bundle) -> Report:
-        report, events = self.check(bundle)
+    def __call__(self, bundle: Bundle, begun: Begun | None = None) -> Report:
+        report, events = self.check(bundle, begun)
         if any(finding.proposals for event in report.events for finding in event.findings):
             mark_offers(events, report.events, self.options)
         return report
 
-    def check(self, bundle: Bundle) -> tuple[Report, Sequence[Event]]:
-        """Whatever goes wrong with one event becomes its own problem, and stops no other."""
-        report, checked, name = Report([], []), [], str(bundle.first)
-        failures: list[RuleError] = []
-        with _contained(name, report):
+    def begin(self, bundle: Bundle) -> Begun:
+        """Loads the events. Of a single one, it also does the sums that every report needs."""
+        report, audits = Report([], []), deque[Audit]()
+        with _contained(str(bundle.first), report):
             loaded = load(bundle, self.options, self.section)
             report.unreadable.extend(loaded.unreadable)
-            for event in loaded.events:
-                with _contained(name, report):
-                    report.events.append(self.report(event, failures))
-                    checked.append(event)
-                    if (games := event.tournament) and (digest := games_digest(games)):
-                        report.games[games.file, report.events[-1].section] = digest
+            audits += map(self._audit, loaded.events)
+        if len(audits) == 1:
+            with suppress(Exception):  # it is raised again for the report
+                _ = audits[0].verified
+        return report, audits
+
+    def check(self, bundle: Bundle, begun: Begun | None = None) -> tuple[Report, Sequence[Event]]:
+        """Whatever goes wrong with one event becomes its own problem, and stops no other."""
+        (report, audits), checked, name = begun or self.begin(bundle), [], str(bundle.first)
+        failures: list[RuleError] = []
+        while audits:  # each is let go once it is reported
+            audit = audits.popleft()
+            with _contained(name, report):
+                report.events.append(self._report(audit, failures))
+                checked.append(audit.event)
+                if (games := audit.event.tournament) and (digest := games_digest(games)):
+                    report.games[games.file, report.events[-1].section] = digest
         report.unreadable.extend(Problem(Span(name), str(error)) for error in failures)
         return report, checked
 
-    def report(self, event: Event, failures: list[RuleError] | None = None) -> EventReport:
-        audit = Audit(event, self.replay, self.progress)
+    def report(self, event: Event) -> EventReport:
+        return self._report(self._audit(event), None)
+
+    def _audit(self, event: Event) -> Audit:
+        return Audit(event, self.replay, self.progress)
+
+    def _report(self, audit: Audit, failures: list[RuleError] | None) -> EventReport:
+        event = audit.event
         sieve = self.sieve(event)
         linted = self.linter.run(audit, failures, sieve)
         tournament, regulations, review = event.tournament, event.regulations, audit.review

@@ -4,13 +4,14 @@ import os
 import signal
 import sys
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from time import perf_counter
 from typing import Any, TypeVar
 
 _Item = TypeVar("_Item")
 _Result = TypeVar("_Result")
+_Step = Callable[[Any], Any]
 _Run = Callable[[Sequence[Any]], Iterator[_Result]]
 
 # A forked worker starts with everything imported already. Elsewhere, forking is not safe.
@@ -18,7 +19,7 @@ START_METHOD = "fork" if sys.platform == "linux" else "spawn"
 
 _LARGEST_BATCH = 32
 _MOST_ON_WINDOWS = 61  # it cannot wait for more processes at once
-_AHEAD = 0.03  # seconds; what takes longer to prepare may be large, and is not kept waiting
+_AHEAD = 0.05  # seconds; what takes longer to prepare may be large, and is not kept waiting
 _run: _Run[Any]  # in a worker, what it was started for
 
 
@@ -31,13 +32,13 @@ def in_order(
     items: Sequence[_Item],
     jobs: int,
     crashed: Callable[[_Item], _Result],
-    prepare: Callable[[_Item], object] | None = None,
+    before: Sequence[_Step] = (),
 ) -> Iterator[_Result]:
     """`crashed` stands in for an item that takes its whole process down.
 
-    With `prepare`, the work is done on what that makes of each item, in the same process.
+    Each item first goes through the steps `before`, in the same process.
     """
-    run = partial(_each, work, prepare)
+    run = partial(_each, work, before)
     jobs = min(jobs, len(items), _MOST_ON_WINDOWS if sys.platform == "win32" else jobs)
     if jobs < 2:
         yield from run(items)
@@ -56,17 +57,27 @@ def in_order(
 
 
 def _each(
-    work: Callable[[Any], _Result], prepare: Callable[[Any], object] | None, items: Sequence[Any]
+    work: Callable[[Any], _Result], before: Sequence[_Step], items: Iterable[Any]
 ) -> Iterator[_Result]:
-    """Several items are prepared in a row, which keeps that code in the processor's cache."""
-    ready: deque[object] = deque()
-    until = perf_counter() + _AHEAD
-    for number, item in enumerate(items, 1):
-        ready.append(prepare(item) if prepare else item)
-        if perf_counter() > until or len(ready) == _LARGEST_BATCH or number == len(items):
+    for step in before:
+        items = _ahead(step, items)
+    return map(work, items)
+
+
+def _ahead(step: _Step, items: Iterable[Any]) -> Iterator[Any]:
+    """Takes a step for several items in a row, which keeps its code in the processor's cache."""
+    ready, spent = deque[Any](), 0.0
+    for item in items:
+        start = perf_counter()
+        ready.append(step(item))
+        del item  # it may be large
+        spent += perf_counter() - start
+        if spent > _AHEAD or len(ready) == _LARGEST_BATCH:
             while ready:
-                yield work(ready.popleft())
-            until = perf_counter() + _AHEAD
+                yield ready.popleft()
+            spent = 0
+    while ready:
+        yield ready.popleft()
 
 
 def _until_a_crash(

@@ -85,7 +85,7 @@ def test_a_process_that_dies_costs_one_item():
 def test_only_what_is_quick_to_prepare_is_kept_waiting(monkeypatch, seconds, order):
     steps = []
     monkeypatch.setattr(parallel, "perf_counter", lambda: seconds * len(steps))
-    list(in_order(steps.append, "abc", 1, str, lambda one: steps.append(one) or one.upper()))
+    list(in_order(steps.append, "abc", 1, str, [lambda one: steps.append(one) or one.upper()]))
     assert "".join(steps) == order
 
 
