@@ -10,11 +10,11 @@ import pytest
 
 import c07lint
 from c07lint import prose
-from c07lint.api.check_event import Checker
 from c07lint.event.event import build_event
 from c07lint.event.files import open_file
 from c07lint.event.loading import Bundle, load
 from c07lint.event.options import Options
+from c07lint.lint import Linter
 from c07lint.model.errors import Problem
 from c07lint.model.results import Results
 from c07lint.model.span import Span
@@ -168,12 +168,12 @@ def test_each_table_is_an_event_and_a_bad_one_costs_no_other(sheets):
 
 def test_a_fault_of_our_own_in_one_event_costs_no_other(sheets, monkeypatch):
     sheets(Open=RIGHT, Juniors=OTHERS)
-    real = Checker.report
+    real = Linter.run
 
-    def failing(self, event, failures):
-        return 1 / 0 if event.section == "Open" else real(self, event, failures)
+    def failing(self, audit, *rest):
+        return 1 / 0 if audit.event.section == "Open" else real(self, audit, *rest)
 
-    monkeypatch.setattr(Checker, "report", failing)
+    monkeypatch.setattr(Linter, "run", failing)
     report = c07lint.check("x.many")
     assert (len(report.events), len(report.unreadable)) == (1, 1)
 
