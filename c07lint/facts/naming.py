@@ -8,6 +8,8 @@ COLOURS = {"w": "White", "b": "Black", "": None}
 
 def called(tournament: Tournament, participant: Participant) -> str:
     """`Ada Example (4)`."""
-    key = "named" if participant.name else "unnamed"
-    key += "" if tournament.numbered else "_row"
-    return say(f"pairings.{key}", name=participant.name, number=participant.number)
+    if tournament.numbered:
+        key = "pairings.named" if participant.name else "pairings.unnamed"
+    else:
+        key = "pairings.named_row" if participant.name else "pairings.unnamed_row"
+    return say(key, name=participant.name, number=participant.number)

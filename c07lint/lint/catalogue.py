@@ -38,7 +38,7 @@ def rule_files(packs: Sequence[Path] = ()) -> dict[str, RuleFile]:
 
 
 def _built_in() -> Iterator[RuleFile]:
-    for path in sorted(resources.folder("rules").glob("*/*.yaml")):
+    for path in sorted(resources.folder("rules").glob("*/*.yaml"), key=lambda path: path.parts):
         yield RuleFile(path.stem, path.parent.name, path, built_in=True)
 
 

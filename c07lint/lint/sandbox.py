@@ -99,6 +99,8 @@ def _replace(value: object, old: object, new: object, count: int | None = None) 
 def _join(context: EvalContext, value: Iterable[Any], d: str = "", attribute: Any = None) -> str:
     items = list(value)
     _refuse_growth("join", len(items) * len(str(d)))
+    if attribute is None and not context.autoescape:  # as Jinja would, in half the time
+        return str(d).join(map(str, items))
     return sync_do_join(context, items, d, attribute)
 
 

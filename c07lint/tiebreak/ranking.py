@@ -134,11 +134,11 @@ def rank_by(
         is_score = is_the_score(ledger, tiebreak)
         published = points if is_score else published  # with any bonus or penalty
         outcomes: list[tuple[Group, list[Group]]] = []
-        if not obstacle and not blocked:
+        if not obstacle and not blocked and len(groups) < len(totals):
             tied = [group for group in groups if len(group) > 1]
             outcomes = list(zip(tied, split_by(basis, tiebreak, tied, published), strict=True))
-            parts = {group[0]: its_parts for group, its_parts in outcomes}
-            groups = [part for group in groups for part in parts.get(group[0]) or (group,)]
+            if parted := {group[0]: parts for group, parts in outcomes if len(parts) > 1}:
+                groups = [part for group in groups for part in parted.get(group[0]) or (group,)]
         applied.append(Applied(tiebreak, basis, obstacle, outcomes, points if is_score else None))
     return Ranking(ledger, points, applied, list(map(sorted, groups)))
 

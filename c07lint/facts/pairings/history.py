@@ -290,8 +290,10 @@ def is_topscorer(pairings: Pairings, cell: Cell) -> bool:
 
 
 def has_topscorer(pairings: Pairings, cell: Cell) -> bool:
-    rows = (cell.row, pairings.tournament.by_number.get(cell.entry.opponent))
-    return any(is_topscorer(pairings, Cell(row, cell.round)) for row in rows if row)
+    if is_topscorer(pairings, cell):
+        return True
+    opponent = pairings.tournament.by_number.get(cell.entry.opponent)
+    return opponent is not None and is_topscorer(pairings, Cell(opponent, cell.round))
 
 
 def by_round(pairings: Pairings, result: Result) -> dict[int, list[Cell]]:

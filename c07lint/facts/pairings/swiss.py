@@ -108,9 +108,8 @@ class _Game:
 
     def history(self) -> str:
         games = self._row.rounds[: self._round]
-        return " ".join(
-            [one.colour for one in games if one.opponent and one.result in GAMES]
-        ).upper()
+        colours = [one.colour for one in games if one.opponent and one.result in GAMES]
+        return " ".join(colours).upper()
 
     def topscorer(self) -> bool:
         return has_topscorer(self._pairings, Cell(self._row, self._round))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import date
-from functools import partial
+from functools import lru_cache, partial
 from itertools import groupby, pairwise
 
 from c07lint.model.errors import InputError
@@ -251,7 +251,11 @@ def read_declaration(records: Records) -> Declaration:
 
 
 def _declared(line: Line) -> Declaration:
-    written = line.value[:200]
+    return _declaration(line.code, line.value[:200])
+
+
+@lru_cache(maxsize=64)  # a pairing program writes the same in every file
+def _declaration(record: str, written: str) -> Declaration:
     words = " ".join(re.findall(r"[^\W_]+", fold(written)))
     formats = [name for name, known in _WORDS.items() if re.search(rf"\b(?:{known})\b", words)]
     teams = _TEAMS.search(words) is not None and not re.search(r"indiv|einzel", words)
@@ -259,7 +263,7 @@ def _declared(line: Line) -> Declaration:
     if not _SYSTEM_CODE.fullmatch(code):
         clear = len(formats) == 1 or "other" in formats
         cycles = 2 if re.search(r"\b(?:double|doppel|drr)", words) else None
-        reason = f"record {line.code} says {quoted(written)}"
+        reason = f"record {record} says {quoted(written)}"
         return Declaration(formats[0] if clear else None, reason, teams, None, cycles, written)
     if not formats and code.startswith("FIDE_TEAM"):
         formats = ["swiss"]
@@ -267,7 +271,7 @@ def _declared(line: Line) -> Declaration:
     cycles = int(games[1]) if games else 2 if "DOUBLE" in code else 1
     return Declaration(
         formats[0] if formats else None,
-        f"record {line.code} says {code}",
+        f"record {record} says {code}",
         teams,
         code,
         None if code.startswith("CUSTOM") else cycles,
