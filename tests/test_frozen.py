@@ -1,11 +1,12 @@
 """`@frozen` against the dataclass that it stands for."""
 
 import pickle
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import FrozenInstanceError, asdict, dataclass, field, replace
 from functools import cached_property
 
 import pytest
 
+import c07lint
 from c07lint.model.frozen import frozen
 
 
@@ -74,6 +75,13 @@ def test_the_first_instance_is_made_like_every_other():
     assert first == second
     assert (first.moves, first.board) == ([], 2)
     assert first.moves is not second.moves
+
+
+@pytest.mark.parametrize("name", ["PrizeList", "Report", "Standings", "Tournament"])
+def test_what_the_public_api_returns_refuses_a_change(name):
+    public = getattr(c07lint, name)
+    with pytest.raises(FrozenInstanceError):
+        setattr(object.__new__(public), public.__match_args__[0], None)
 
 
 def test_it_can_be_sent_to_a_worker():

@@ -1,7 +1,7 @@
 """The games of an event as its results file gives them, contradictions included."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import field, replace
+from dataclasses import dataclass, field, replace
 from datetime import date
 from fractions import Fraction
 from functools import cached_property
@@ -86,7 +86,7 @@ class ForbiddenPairs(NamedTuple):
     span: Span
 
 
-@frozen(eq=False)
+@dataclass(frozen=True, eq=False)
 class Tournament:
     file: str
     participants: tuple[Participant, ...]  # teams in a team event; by number, each number once
