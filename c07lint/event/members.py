@@ -28,12 +28,15 @@ def read_file(path: Path, named_at: Span | None = None, data: bytes | None = Non
     place = named_at or Span(str(path))
     subject = say("event.named-file", path=path) if named_at else say("event.this-file")
     try:
-        if data is None and outermost(path):
+        if data is not None:
+            size = len(data)
+        elif outermost(path):
             return _member(path)
-        status = path.stat() if data is None else None
-        if status and not stat.S_ISREG(status.st_mode):
+        elif stat.S_ISREG((status := path.stat()).st_mode):
+            size = status.st_size
+        else:
             raise InputError.at(place, say("event.not-ordinary", file=subject))
-        if (status.st_size if status else len(data or b"")) > LARGEST:
+        if size > LARGEST:
             raise InputError.at(place, say("event.too-large", file=subject))
         return path.read_bytes() if data is None else data
     except (FileNotFoundError, NotADirectoryError):

@@ -29,9 +29,9 @@ def numbers_of(
     table: Table | None,
 ) -> tuple[int, ...]:
     """Pairing numbers, or the keys of a table's rows. Empty before there are participants."""
-    found: list[int] = []
     from c07lint.explain.lookup import find_in_table, find_participant
 
+    found: list[int] = []
     for index, one in enumerate(written):
         span = regulations.spans[f"{key}.{index}"]
         try:

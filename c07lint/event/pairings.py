@@ -281,9 +281,7 @@ def _bye(row: ListRow, player: Participant, tournament: Tournament) -> Round:
         return Round(0, "", row.bye)
     entered = tournament.written(player, tournament.rounds + 1).text if tournament.written else ""
     if points is None and (_entered(player) != ABSENT or entered.upper().endswith("Z")):
-        return replace(
-            _entered(player),
-        )  # not `ABSENT` itself, which stands for a blank
+        return replace(_entered(player))  # not `ABSENT` itself, which stands for a blank
     if points is None:
         score = sum((scoring.points(one.result) for one in player.rounds), Fraction(0))
         # A half that is not the player's score can only be what the bye brings.

@@ -65,7 +65,6 @@ def verified(audit: Audit) -> Verified:
 
 
 def _with_games(audit: Audit, found: Verified) -> Verified:
-
     tournament, published, review = audit.event.tournament, audit.published, audit.review
     assert tournament and published
     scored = {one.number for one in tournament.participants if one.points is not None}
