@@ -34,6 +34,26 @@ def test_everyday_words_on_a_phone(page):
     assert '"3:loss; 5.5:win", or as "3:draw; 5:win"' in page.text_content("#calculator-refusal")
 
 
+@pytest.mark.parametrize(
+    ("before", "answer"),
+    [("1:1 2:0", "#calculation .verdict"), ("nonsense", "#calculator-refusal")],
+)
+def test_the_last_answer_goes_as_soon_as_another_is_asked_for(page, before, answer):
+    page.click("#calculator-tab")
+    page.fill("#rounds", before)
+    page.keyboard.press("Enter")
+    page.wait_for_selector(answer, timeout=90_000)
+    page.fill("#rounds", "1.5:= 1:1")
+    # In one script, so that the new answer cannot arrive before the look.
+    meanwhile = page.evaluate("""() => {
+        document.getElementById("calculator").requestSubmit();
+        const places = document.querySelectorAll("#calculation, #calculator-refusal");
+        return [...places].map((place) => place.textContent);
+    }""")
+    assert meanwhile == ["", ""]
+    assert "1.5 + 1" in page.wait_for_selector("#calculation:has(.verdict)").text_content()
+
+
 def test_pasted_lines_stay_rounds(page):
     page.fill("#pasted", "half\nbye")
     page.keyboard.press("ControlOrMeta+a")

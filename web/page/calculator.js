@@ -2,17 +2,26 @@
 import { byId, reveal, say, show } from "./dom.js";
 import { ask } from "./engine.js";
 
+let asked = 0;
+
+function present({ status = "", html, refusal }) {
+  byId("calculator-status").textContent = status;
+  say(byId("calculator-refusal"), refusal);
+  show(byId("calculation"), html);
+}
+
+/** An earlier answer goes at once, or it would be taken for that of the rounds now typed. */
 async function calculate() {
-  byId("calculator-status").textContent = "Calculating…";
-  const { status = "", html, refusal } = await ask("calculate", {
+  const turn = ++asked;
+  present({ status: "Calculating…" });
+  const answer = await ask("calculate", {
     rounds: byId("rounds").value,
     edition: byId("calculator-edition").value,
     round_robin: byId("round-robin").checked,
   });
-  byId("calculator-status").textContent = status;
-  say(byId("calculator-refusal"), refusal);
-  show(byId("calculation"), html);
-  reveal(byId(refusal ? "calculator-refusal" : "calculation"));
+  if (turn !== asked) return;
+  present(answer);
+  reveal(byId(answer.refusal ? "calculator-refusal" : "calculation"));
 }
 
 /** The field has one line, and would join "half" on one pasted line to "bye" on the next. */
